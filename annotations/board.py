@@ -1,0 +1,97 @@
+"""A picture and what is in it, as a pack stores them.
+
+Coordinates are pixels of the board's picture, border included.
+"""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, StringConstraints, model_validator
+
+from annotations.terms import Category, Label, Language
+
+Point = tuple[float, float]
+Ring = Annotated[tuple[Point, ...], Field(min_length=3)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
+
+
+class Record(BaseModel):
+    """A misspelt key in a hand-edited file is an error, so that no edit is ignored in silence."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Item(Record):
+    """One thing in a picture, or one space of a lotto board."""
+
+    id: Name
+    names: dict[Language, tuple[Name, ...]] = {}
+    """The main name first, then the other accepted ones."""
+    meaning: Name | None = None
+    """A vocabulary id where there is one. Synonyms share a meaning and homonyms do not."""
+    part_of: Name | None = None
+    labels: dict[Category, Label] = {}
+    clues: dict[Language, str] = {}
+    """For a lotto card: a description that does not name it."""
+    region: Annotated[tuple[Ring, ...], Field(min_length=1)]
+    """The visible outline, parts included. A ring inside another is a hole."""
+
+    def names_in(self, language: Language) -> tuple[str, ...]:
+        """The accepted names, from the item's first language if it lacks this one."""
+        return self.names.get(language) or next((names for names in self.names.values() if names), ())
+
+    def name_in(self, language: Language) -> str | None:
+        return next(iter(self.names_in(language)), None)
+
+
+class Tick(Record):
+    """The table's yes or no for a spot that has no name yet."""
+
+    board_xy: Point
+    radius: Annotated[float, Field(gt=0)]
+    task: Name
+    """A category id, or a language and a letter as in `en:B`."""
+    fits: bool
+
+
+class Board(Record):
+    """One printed picture. It stands for all its copies, whatever their border colour."""
+
+    id: Name
+    kind: Literal["finding", "lotto"] = "finding"
+    number: PositiveInt | None = None
+    title: dict[Language, Name] = {}
+    credit: str = ""
+    picture: Name
+    """The picture's file name, beside the board's own file."""
+    size: tuple[PositiveInt, PositiveInt]
+    outline_of: Name | None = None
+    """The lotto board whose outline side this is."""
+    complete: bool = True
+    """False while things are still being named, so that a mismatch asks rather than refuses."""
+    items: tuple[Item, ...] = ()
+    """From back to front."""
+    ticks: tuple[Tick, ...] = ()
+
+    @model_validator(mode="after")
+    def _check_items(self) -> Self:
+        wholes: dict[str, str | None] = {}
+        for item in self.items:
+            if item.id in wholes:
+                raise ValueError(f"two items have the id '{item.id}'")
+            wholes[item.id] = item.part_of
+        for part, whole in wholes.items():
+            seen = {part}
+            while whole is not None:
+                if whole not in wholes:
+                    raise ValueError(f"'{part}' is part of '{whole}', which is not on the board")
+                if whole in seen:
+                    raise ValueError(f"'{whole}' is part of itself")
+                seen.add(whole)
+                whole = wholes[whole]
+        return self
+
+    def item(self, item_id: str) -> Item | None:
+        return next((item for item in self.items if item.id == item_id), None)
+
+    def title_in(self, language: Language) -> str:
+        return self.title.get(language) or next(iter(self.title.values()), self.id)

@@ -1,0 +1,66 @@
+"""Which items a token may stand for, from where it lies."""
+
+from dataclasses import dataclass
+from functools import reduce
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from annotations.board import Board, Item, Point
+
+
+@dataclass(frozen=True)
+class Spot:
+    """What is at one place on a board."""
+
+    under: Item | None
+    """The topmost item under the token's centre."""
+    meant: tuple[Item, ...]
+    """The items that the token can be credited with, the likeliest first."""
+    neighbours: tuple[Item, ...]
+    """Other items that the token overlaps: offered in a dispute, never credited."""
+
+
+def shape_of(item: Item) -> BaseGeometry:
+    # Outlines drawn by hand often cross themselves.
+    rings = (shapely.make_valid(shapely.Polygon(ring), method="structure") for ring in item.region)
+    return reduce(shapely.symmetric_difference, rings)
+
+
+class Regions:
+    """A board's regions, indexed for looking up."""
+
+    def __init__(self, board: Board) -> None:
+        self._items = board.items
+        self._wholes = {item.id: item.part_of for item in board.items}
+        self._shapes = [shape_of(item) for item in board.items]
+        self._index = shapely.STRtree(self._shapes)
+
+    def at(self, board_xy: Point, radius: float) -> Spot:
+        centre = shapely.Point(board_xy)
+        near = self._index.query(centre, predicate="dwithin", distance=radius)
+        ranked = sorted((self._shapes[index].distance(centre), -index) for index in near)
+        reached = [self._items[-index] for _, index in ranked]
+        beneath = [self._items[-index] for distance, index in ranked if distance == 0]
+        meant = [item for item in beneath if self._related(item, beneath[0])] or reached[:1]
+        neighbours = tuple(item for item in reached if item not in meant)
+        return Spot(beneath[0] if beneath else None, tuple(meant), neighbours)
+
+    def middle_of(self, item: Item) -> Point:
+        """Where a token would surely mean this item: deep inside the part of it that shows."""
+        position = self._items.index(item)
+        shape = self._shapes[position]
+        above = [self._shapes[index] for index in self._index.query(shape) if index > position]
+        showing = shape.difference(shapely.union_all(above))
+        area = showing if showing.area else shape
+        if not area.area:
+            return item.region[0][0]
+        x, y = shapely.maximum_inscribed_circle(area).coords[0]
+        return x, y
+
+    def _related(self, one: Item, other: Item) -> bool:
+        return one.id in self._lineage(other.id) or other.id in self._lineage(one.id)
+
+    def _lineage(self, item_id: str) -> list[str]:
+        whole = self._wholes[item_id]
+        return [item_id, *(self._lineage(whole) if whole else [])]

@@ -1,0 +1,1 @@
+"""The referee that joins pictures, camera and judge, with its rules, store, API, pages and commands."""
