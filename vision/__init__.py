@@ -1,0 +1,40 @@
+"""What is on the table: a photo in, sightings out. It knows no item names and no rules."""
+
+from vision.errors import PhotoError
+from vision.photos import MAX_BYTES, Photo, encode_jpeg, load_photo, load_picture, shrink
+from vision.sightings import (
+    Card,
+    Corners,
+    Doubt,
+    KnownPicture,
+    Pixels,
+    Place,
+    Point,
+    Sighting,
+    Space,
+    Status,
+    Token,
+    Trouble,
+)
+
+__all__ = [
+    "MAX_BYTES",
+    "Card",
+    "Corners",
+    "Doubt",
+    "KnownPicture",
+    "Photo",
+    "PhotoError",
+    "Pixels",
+    "Place",
+    "Point",
+    "Sighting",
+    "Space",
+    "Status",
+    "Token",
+    "Trouble",
+    "encode_jpeg",
+    "load_photo",
+    "load_picture",
+    "shrink",
+]

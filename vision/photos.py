@@ -1,0 +1,176 @@
+"""The one picture loader. It goes by content, and gives upright sRGB pixels with no metadata."""
+
+import io
+import math
+import struct
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+import cv2
+import numpy as np
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
+
+from vision.errors import PhotoError
+from vision.sightings import Pixels
+
+MAX_BYTES = 64 * 2**20
+MAX_JPEG_MEGAPIXELS = 210  # the largest phone sensors; a JPEG can be decoded at an eighth of its size
+MAX_MEGAPIXELS = 64  # other formats must be decoded whole
+WORKING_LONGEST = 1600  # a photo is halved while it stays this long: enough for a table of four boards
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF")
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is below a 200 MP phone photo; `_check_size` replaces it
+
+
+@dataclass(frozen=True)
+class Photo:
+    """An upright photo, perhaps reduced."""
+
+    pixels: Pixels = field(repr=False)
+    size: tuple[int, int]
+    """Width and height at full size, which is what `photo_xy` refers to."""
+
+    @classmethod
+    def of(cls, pixels: Pixels) -> Self:
+        """Wrap pixels that are already in memory, such as a video frame."""
+        return cls(pixels, (pixels.shape[1], pixels.shape[0]))
+
+    @property
+    def scale(self) -> float:
+        """Pixels of the full-size photo for each one of `pixels`."""
+        return max(self.size) / int(max(self.pixels.shape[:2]))
+
+
+def load_photo(source: Path | bytes) -> Photo:
+    """Decode a photo at the size that reading it needs."""
+    return _decode(source, at_least=WORKING_LONGEST)
+
+
+def load_picture(source: Path | bytes, *, longest: int | None = None) -> Pixels:
+    """Decode a picture, shrunk if need be so that no side exceeds `longest`."""
+    pixels = _decode(source, at_least=longest).pixels
+    return pixels if longest is None else shrink(pixels, longest)
+
+
+def shrink(pixels: Pixels, longest: int) -> Pixels:
+    """The picture with no side over `longest`. A smaller one is returned as it is."""
+    height, width = pixels.shape[:2]
+    scale = longest / max(height, width)
+    if scale >= 1:
+        return pixels
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    return np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def encode_jpeg(pixels: Pixels, *, quality: int = 90) -> bytes:
+    return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
+
+
+def _decode(source: Path | bytes, *, at_least: int | None) -> Photo:
+    name = f"'{source.name}'" if isinstance(source, Path) else "The file"
+    data = _read(source, name)
+    try:
+        with _open(data) as image:
+            _check_size(image, name)
+            return _develop(image, at_least)
+    except UnidentifiedImageError:
+        message = f"{name} is not a picture; use a JPEG, HEIC, PNG, WebP, AVIF or TIFF file."
+        raise PhotoError("not_a_picture", message) from None
+    except _DAMAGE as error:
+        message = f"{name} is damaged or incomplete; copy it again or take another photo."
+        raise PhotoError("damaged_picture", message) from error
+
+
+def _read(source: Path | bytes, name: str) -> bytes:
+    try:
+        size = source.stat().st_size if isinstance(source, Path) else len(source)
+        if size > MAX_BYTES:
+            raise PhotoError("too_large", f"{name} is over {MAX_BYTES >> 20} MB; save a smaller copy.")
+        if isinstance(source, bytes):
+            return source
+        if source.is_dir():
+            raise PhotoError("not_a_picture", f"{name} is a folder; name the pictures inside it.")
+        with source.open("rb") as file:
+            return file.read(MAX_BYTES)
+    except FileNotFoundError:
+        raise PhotoError("no_file", f"There is no file '{source!s}'; check its name and folder.") from None
+    except OSError as error:
+        message = f"{name} cannot be opened ({error.strerror}); check that you may read it."
+        raise PhotoError("unreadable_file", message) from error
+
+
+def _open(data: bytes) -> Image.Image:
+    try:
+        return Image.open(io.BytesIO(data), formats=_FORMATS)
+    except UnidentifiedImageError:
+        import pi_heif  # slow to load, and only HEIC needs it
+
+        pi_heif.register_heif_opener()
+        return Image.open(io.BytesIO(data), formats=("HEIF",))
+
+
+def _check_size(image: Image.Image, name: str) -> None:
+    limit = MAX_JPEG_MEGAPIXELS if image.format in ("JPEG", "MPO") else MAX_MEGAPIXELS
+    if image.width * image.height > limit * 1e6:
+        raise PhotoError("too_large", f"{name} has over {limit} megapixels; save a smaller copy.")
+
+
+def _develop(image: Image.Image, at_least: int | None) -> Photo:
+    if image.format == "TIFF":
+        image.load()  # Pillow turns a TIFF upright as it loads, which changes its size and orientation
+    width, height = image.size
+    if at_least:
+        share = at_least / max(width, height)
+        image.draft(None, (math.ceil(width * share), math.ceil(height * share)))
+    image.load()
+    orientation, profile = _orientation(image), image.info.get("icc_profile")
+    image = _opaque_eight_bit(image)
+    if at_least and (factor := max(image.size) // at_least) > 1:
+        image = image.reduce(factor)
+    image = _to_srgb(image, profile)
+    if orientation in _UPRIGHT:
+        image = image.transpose(_UPRIGHT[orientation])
+    pixels = np.asarray(cv2.cvtColor(np.asarray(image), cv2.COLOR_RGB2BGR), np.uint8)
+    return Photo(pixels, (height, width) if orientation in (5, 6, 7, 8) else (width, height))
+
+
+def _orientation(image: Image.Image) -> int:
+    try:
+        return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except (*_DAMAGE, TypeError):
+        return 1  # broken metadata is no reason to refuse good pixels
+
+
+def _opaque_eight_bit(image: Image.Image) -> Image.Image:
+    if image.mode.startswith(("I", "F")):  # `convert` would clip deep grey to white
+        values = np.nan_to_num(np.asarray(image, np.float32))
+        white = next((top for top in (1, 255) if image.mode == "F" and values.max() <= top), 65535)
+        return Image.fromarray(np.clip(values * (255 / white) + 0.5, 0, 255).astype(np.uint8))
+    if image.has_transparency_data:
+        paper = Image.new("RGBA", image.size, "white")
+        return Image.alpha_composite(paper, image.convert("RGBA")).convert("RGB")
+    return image if image.mode in ("RGB", "CMYK", "L") else image.convert("RGB")
+
+
+def _to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    if profile:
+        try:
+            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            if not (source.profile.profile_description or "").startswith("sRGB"):
+                target = ImageCms.createProfile("sRGB")
+                image = ImageCms.profileToProfile(image, source, target, outputMode="RGB") or image
+        except (OSError, ImageCms.PyCMSError):
+            pass  # a broken or mismatched profile: the plain numbers are the best guess
+    return image if image.mode == "RGB" else image.convert("RGB")
