@@ -1,0 +1,78 @@
+/** The frame of every page: its strings, its bar and its one `main`. */
+
+import { button, link, select, waiting } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { art } from "./icons.js";
+import { messageOf, noticeAreas } from "./notices.js";
+import { LANGUAGES, language, loadStrings, switchLanguage, t } from "./strings.js";
+
+const main = h("main");
+const tools = h(".tools");
+let shown = null;
+
+/**
+ * Loads the strings of the shell and of `sections`, draws the frame, and calls `run`.
+ * `title` is a string's key. Modules must not call `t` before this.
+ */
+export async function startPage({ sections, title }, run) {
+  await loadStrings(["shell", ...sections]);
+  document.documentElement.lang = language;
+  document.title = title ? `${t(title)} · Spotscore` : "Spotscore";
+  const logo = h(
+    "a.logo",
+    { href: "/", "aria-label": t("shell.home") },
+    "Sp",
+    h("i.red"),
+    "tsc",
+    h("i.blue"),
+    "re",
+  );
+  fill(document.body, h("header.bar", logo, fill(tools, languageMenu())), fill(main, waiting()), noticeAreas);
+  try {
+    await run();
+  } catch (error) {
+    showFailure(error);
+  }
+}
+
+/**
+ * Fills the page. When `name` differs from the last call this is a new screen: it scrolls to the top, and
+ * the focus goes to the element marked `data-focus`, or else to the heading. Otherwise both stay put.
+ */
+export function show(name, ...content) {
+  fill(main, content);
+  if (name === shown) return;
+  const first = shown === null;
+  shown = name;
+  window.scrollTo(0, 0);
+  const heading = main.querySelector("h1");
+  heading?.setAttribute("tabindex", -1);
+  if (!first) (main.querySelector("[data-focus]") ?? heading)?.focus({ preventScroll: true });
+}
+
+/** Puts the page's own buttons in the bar, in place of the language menu. */
+export function setTools(...content) {
+  fill(tools, content);
+}
+
+export function languageMenu() {
+  const options = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+  return select(options, language, switchLanguage, { class: "language", "aria-label": t("shell.language") });
+}
+
+export function showFailure(error) {
+  show(
+    "failure",
+    h(
+      ".stack.narrow.centred",
+      art("1F648"),
+      h("h1", t("shell.oops")),
+      h("p", { role: "alert" }, messageOf(error)),
+      h(
+        ".row",
+        button(t("shell.retry"), () => location.reload(), { kind: "primary" }),
+        link(t("shell.home"), "/"),
+      ),
+    ),
+  );
+}
