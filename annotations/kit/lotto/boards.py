@@ -1,0 +1,49 @@
+"""The lotto boards as a pack holds them."""
+
+from collections.abc import Iterator
+
+from annotations.board import Board, Item
+from annotations.kit.canvas import CREDIT
+from annotations.kit.lotto.art import HEIGHT, WIDTH, WINDOW, board_svg, window_at
+from annotations.kit.lotto.themes import THEMES, Motif, Theme
+from annotations.kit.raster import render_png
+from annotations.terms import LANGUAGES
+from annotations.vocabulary import vocabulary
+
+PIXELS_PER_MM = 8  # a card fills a phone's screen
+
+
+def lotto_boards() -> Iterator[tuple[Board, bytes]]:
+    """Each board and its PNG: a colour side, then its outline side."""
+    for theme in THEMES:
+        for outline in (False, True):
+            picture = render_png(board_svg(theme, outline=outline), WIDTH * PIXELS_PER_MM)
+            yield _board(theme, outline=outline), picture
+
+
+def _board(theme: Theme, *, outline: bool) -> Board:
+    colour_side = f"lotto-{theme.name}"
+    board_id = f"{colour_side}-outline" if outline else colour_side
+    return Board(
+        id=board_id,
+        kind="lotto",
+        title=dict(zip(LANGUAGES, theme.titles, strict=True)),
+        credit=CREDIT,
+        picture=f"{board_id}.png",
+        size=(WIDTH * PIXELS_PER_MM, HEIGHT * PIXELS_PER_MM),
+        outline_of=colour_side if outline else None,
+        items=tuple(_space(motif, place) for place, motif in enumerate(theme.motifs)),
+    )
+
+
+def _space(motif: Motif, place: int) -> Item:
+    left, top = (PIXELS_PER_MM * each for each in window_at(place))
+    right, bottom = left + WINDOW * PIXELS_PER_MM, top + WINDOW * PIXELS_PER_MM
+    entry = vocabulary().get(motif.meaning)
+    return Item(
+        id=motif.meaning,
+        names=entry.names if entry else {},
+        meaning=motif.meaning,
+        clues=motif.clues,
+        region=(((left, top), (right, top), (right, bottom), (left, bottom)),),
+    )
