@@ -43,7 +43,7 @@ export function form(fields) {
 
 /**
  * A body is sent as JSON unless it is a `form`. Reads are retried when the network fails. So is a write
- * that passes `{ retry: true }`, which is only safe if it carries a key or changes nothing.
+ * that passes an idempotency `{ key }`, or `{ retry: true }` because doing it twice does no harm.
  */
 export const api = {
   get: (path, query) => request("GET", withQuery(path, query), undefined, { retry: true }),
@@ -53,19 +53,19 @@ export const api = {
   delete: (path, options) => request("DELETE", path, undefined, options),
 };
 
-async function request(method, path, body, { retry = false } = {}) {
+async function request(method, path, body, { key, retry = Boolean(key) } = {}) {
   for (const pause of retry ? RETRY_MS : []) {
     try {
-      return await attempt(method, path, body);
+      return await attempt(method, path, body, key);
     } catch (error) {
       if (!error.passing) throw error;
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
   }
-  return attempt(method, path, body);
+  return attempt(method, path, body, key);
 }
 
-async function attempt(method, path, body) {
+async function attempt(method, path, body, key) {
   const upload = body instanceof FormData;
   const json = body !== undefined && !upload;
   const stop = new AbortController();
@@ -75,7 +75,7 @@ async function attempt(method, path, body) {
   try {
     response = await fetch(path, {
       method,
-      headers: json ? { "Content-Type": "application/json" } : {},
+      headers: { ...(json && { "Content-Type": "application/json" }), ...(key && { "Idempotency-Key": key }) },
       body: json ? JSON.stringify(body) : body,
       signal: stop.signal,
     });

@@ -1,30 +1,31 @@
-/** One game, kept up to date on this screen. */
+/** One game of any kind, kept up to date on this screen. */
 
-import { api, newKey } from "./api.js";
+import { api, newKey, withQuery } from "./api.js";
 import { setConnected } from "./notices.js";
 
 /** A stream can die without a word when the Wi-Fi changes, so the game is also fetched now and then. */
 const CHECK_MS = 10_000;
 
 export class LiveGame {
-  /** The latest view of the game. Its `version` only ever rises. */
+  /** The latest snapshot: `{ id, version, can_undo, now, state }`. */
   view = null;
-  #url;
+  url;
   #onChange;
   #onGone;
   #stream = null;
   #check = 0;
   #writes = Promise.resolve();
+  #clockAhead = Number.NEGATIVE_INFINITY;
 
-  /** `onChange(view)` is called for each new version, and `onGone(error)` if the game is deleted. */
+  /** `onChange(view)` is called whenever the game looks different, and `onGone()` if it is deleted. */
   constructor(url, onChange, onGone = () => location.reload()) {
-    this.#url = url;
+    this.url = url;
     this.#onChange = onChange;
     this.#onGone = onGone;
   }
 
   async start() {
-    this.#accept(await api.get(this.#url));
+    this.#accept(await api.get(this.url));
     document.addEventListener("visibilitychange", this.#wake);
     window.addEventListener("online", this.#wake);
     this.#listen();
@@ -37,21 +38,28 @@ export class LiveGame {
     this.#hangUp();
   }
 
-  /** Makes a move. If another screen moved first, this one catches up and the error says so. */
+  /** The service's clock in seconds, so that every screen's timer agrees whatever its own clock says. */
+  now = () => Date.now() / 1000 + this.#clockAhead;
+
   send(move) {
-    return this.write("moves", (stamp) => ({ ...stamp, move }));
+    return this.write("moves", move);
+  }
+
+  undo() {
+    return this.write("undo");
   }
 
   /**
-   * Posts `body({ version, key })` to a path under the game, which answers with the new view.
-   * Writes go one at a time, so that two quick taps never make each other stale.
+   * Posts JSON or a form to a path under the game. If another screen moved first, this one catches up and
+   * the error says so. Writes go one at a time, so that two quick taps never make each other stale.
    */
-  write(path, body) {
+  write(path, body, query = {}) {
     const written = this.#writes.then(async () => {
-      const stamp = { version: this.view.version, key: newKey() };
+      const url = withQuery(`${this.url}/${path}`, { ...query, version: this.view.version });
       try {
-        this.#accept(await api.post(`${this.#url}/${path}`, body(stamp), { retry: true }));
-        return this.view;
+        const answer = await api.post(url, body, { key: newKey() });
+        this.#accept(answer);
+        return answer;
       } catch (error) {
         if (error.status === 409) await this.refresh();
         throw error;
@@ -64,20 +72,27 @@ export class LiveGame {
   async refresh() {
     let view;
     try {
-      view = await api.get(this.#url);
+      view = await api.get(this.url);
     } catch (error) {
-      if (error.passing) return setConnected(false);
-      this.stop();
-      return this.#onGone(error);
+      return error.passing ? setConnected(false) : this.#gone();
     }
-    setConnected(true);
     this.#accept(view);
   }
 
   #accept(view) {
-    if (this.view && view.version <= this.view.version) return;
+    setConnected(true);
+    // An answer can only arrive late, so the one that puts the service furthest ahead is the truest.
+    this.#clockAhead = Math.max(this.#clockAhead, view.now - Date.now() / 1000);
+    const former = this.view;
+    const sameVersion = former?.version === view.version;
+    if (former && (sameVersion ? view.now < former.now : view.version < former.version)) return;
     this.view = view;
-    this.#onChange(view);
+    if (!sameVersion || JSON.stringify(view.state) !== JSON.stringify(former.state)) this.#onChange(view);
+  }
+
+  #gone() {
+    this.stop();
+    this.#onGone();
   }
 
   // A hidden tab lets go of its stream, since a browser allows only six connections to one host.
@@ -89,12 +104,10 @@ export class LiveGame {
   };
 
   #listen() {
-    this.#stream = new EventSource(`${this.#url}/events`);
-    this.#stream.onopen = () => setConnected(true);
+    this.#stream = new EventSource(`${this.url}/events`);
+    this.#stream.onmessage = ({ data }) => this.#accept(JSON.parse(data));
     this.#stream.onerror = () => this.refresh();
-    this.#stream.onmessage = ({ data }) => {
-      if (JSON.parse(data).version > this.view.version) this.refresh();
-    };
+    this.#stream.addEventListener("deleted", () => this.#gone());
     this.#check = setInterval(() => {
       if (this.#stream.readyState === EventSource.CLOSED) this.#wake();
       else this.refresh();

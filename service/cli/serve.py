@@ -1,0 +1,71 @@
+"""`spotscore serve`: the pages and the API."""
+
+import contextlib
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from service.cli.shared import PackOption, complain, open_library
+
+if TYPE_CHECKING:
+    from service.listening import Listening
+    from service.pairing import Pairing
+
+commands = typer.Typer()
+
+
+@commands.command()
+def serve(
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="By default 8613, or the next that is free."),
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let paired phones on this network connect.")] = False,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    pack: PackOption = None,
+) -> None:
+    """Start Spotscore and open its page."""
+    import asyncio
+    import threading
+    import webbrowser
+
+    from service.api.app import create_app
+    from service.listening import Listening
+    from service.network import LOOPBACK, bind_loopback
+
+    with bind_loopback(port) as loopback:
+        app = create_app(open_library(pack))
+        listening = Listening(app, loopback)
+        address = f"http://{LOOPBACK}:{listening.port}/"
+        print(f"Spotscore is at {address} (Ctrl+C stops it)", flush=True)
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+        async def run() -> None:
+            if lan:
+                await invite_phones(listening, app.state.pairing)
+            await listening.run()
+
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(run())
+
+
+async def invite_phones(listening: "Listening", pairing: "Pairing") -> None:
+    import segno
+
+    from service.api.phones import pairing_link
+    from service.errors import ServiceError
+
+    try:
+        adapter = await listening.open_to_phones()
+    except ServiceError as error:
+        # The computer can still play, and its page can open to phones later.
+        complain(error.message)
+        return
+    for whose, secret in (("Your phone", pairing.secrets.host), ("Players' phones", pairing.secrets.player)):
+        link = pairing_link(adapter, listening.port, secret)
+        print(f"\n{whose}: {link}", flush=True)
+        if sys.stdout.isatty():
+            segno.make_qr(link).terminal(compact=True, border=2)

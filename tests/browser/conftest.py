@@ -1,0 +1,149 @@
+"""A real server on loopback and a real Chromium. A page that logs an error fails its test."""
+
+import asyncio
+import os
+import shutil
+import threading
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from service.api.app import create_app
+from service.home import Home
+from service.library import Library
+from service.listening import Listening
+from service.network import LOOPBACK, Adapter, bind
+
+SIZES = {"phone": (360, 740), "laptop": (1280, 800), "projector": (1920, 1080)}
+# Still loopback, so nothing leaves the machine, but the service treats whoever arrives here as a phone.
+PRETEND_WIFI = Adapter("Wi-Fi", "127.0.0.2")
+PATIENCE_MS = 30_000
+
+
+@dataclass(frozen=True)
+class Server:
+    url: str
+    home: Home
+    library: Library
+    api: httpx.Client
+
+
+@contextmanager
+def serving(home, pack=None):
+    library = Library(home, pack)
+    listening = Listening(create_app(library), bind(LOOPBACK, 0), lambda: [PRETEND_WIFI])
+    thread = threading.Thread(target=lambda: asyncio.run(listening.run()), daemon=True)
+    thread.start()
+    url = f"http://{LOOPBACK}:{listening.port}"
+    try:
+        with httpx.Client(base_url=url, timeout=PATIENCE_MS / 1000, trust_env=False) as api:
+            yield Server(url, home, library, api)
+    finally:
+        listening.stop()
+        thread.join()
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    """Shared by all tests, with the starter kit. A test that changes boards or house rules starts its own."""
+    with serving(Home(tmp_path_factory.mktemp("home"))) as running:
+        yield running
+
+
+@pytest.fixture
+def start_server(request, browser, tmp_path_factory):
+    """`start_server()` has an empty data folder and the starter kit; `start_server(pack)` has only that pack."""
+
+    def start(pack=None):
+        home = Home(tmp_path_factory.mktemp("home"))
+        if pack is None:
+            shutil.copytree(request.getfixturevalue("server").home.cache, home.cache)
+        return servers.enter_context(serving(home, pack))
+
+    with ExitStack() as servers:
+        yield start
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = _launch(playwright.chromium)
+        expect.set_options(timeout=PATIENCE_MS)
+        yield chromium
+        chromium.close()
+
+
+def _launch(chromium):
+    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    for executable in (*installed, None):
+        try:
+            return chromium.launch(executable_path=executable)
+        except Error as error:
+            failure = error.message.splitlines()[0]
+    message = f"The browser tests need Chromium: run `playwright install chromium`. ({failure})"
+    return pytest.fail(message, pytrace=False) if os.environ.get("CI") else pytest.skip(message)
+
+
+@pytest.fixture
+def open_page(browser, start_server):
+    """Opens a path, or a whole link, on a new device. It closes before any server that the test started."""
+    contexts, errors = [], []
+
+    def note(message):
+        # Chromium logs each refusal by the API, and tests provoke those on purpose.
+        refused = "/api/" in message.location.get("url", "") and "Failed to load resource" in message.text
+        if message.type == "error" and (not refused or "status of 500" in message.text):
+            errors.append(f"{message.text} ({message.location.get('url')})")
+
+    def open_page(server, path="/", *, size="phone", language="en", motion=False):
+        width, height = SIZES[size]
+        context = browser.new_context(
+            base_url=server.url,
+            viewport={"width": width, "height": height},
+            has_touch=size == "phone",
+            locale=language,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("console", note)
+        page.on("pageerror", lambda error: errors.append(error.stack or error.message))
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def look():
+    """`look(page, name)` checks a screen, and saves a picture of it if SPOTSCORE_SCREENSHOTS names a folder."""
+
+    def look(page, name):
+        assert page.evaluate(FAULTS) == [], name
+        if folder := os.environ.get("SPOTSCORE_SCREENSHOTS"):
+            page.wait_for_timeout(300)  # for pictures to arrive
+            page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}.png")
+
+    return look
+
+
+FAULTS = """() => {
+  const faults = [];
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("wider than the screen");
+  for (const control of document.querySelectorAll("button, a, input, select, textarea, [role=button]")) {
+    const name = control.ariaLabel || control.labels?.[0]?.textContent || control.textContent;
+    if (control.checkVisibility() && !name.trim()) faults.push(`no name: ${control.outerHTML}`);
+  }
+  for (const image of document.querySelectorAll("img:not([alt])")) faults.push(`no alt: ${image.src}`);
+  const leaked = document.body.innerText.match(/\\b(undefined|null|NaN)\\b|\\[object /);
+  if (leaked) faults.push(`shows ${leaked[0]}`);
+  return faults;
+}"""
