@@ -1,0 +1,1 @@
+"""Boards to and from other tools: one module for each format."""

@@ -1,0 +1,77 @@
+"""Finding a picture's region file, and telling which format it is in."""
+
+import json
+from pathlib import Path
+
+from annotations.errors import PackError
+from annotations.exchange import coco, labelme
+from annotations.exchange.markup import Json, Markup
+from annotations.files import decode_text
+
+
+def read_markup(data: bytes, source: str, stem: str) -> Markup:
+    """What a LabelMe or COCO file says about the picture with this file stem."""
+    content = _parsed(data, source)
+    if _is_labelme(content):
+        return labelme.read(content, source)
+    if "images" not in content:
+        raise _neither(source)
+    markup = coco.read(content, source, stem)
+    if markup is None:
+        message = (
+            f"{source} lists no picture called '{stem}', so give the picture the name that it has there."
+        )
+        raise PackError("bad_regions", message)
+    return markup
+
+
+def find_markup(picture: Path, regions: Path | None) -> Markup | None:
+    """A picture's regions: from the file or folder named, else from a file of the same stem beside it."""
+    file = regions
+    if regions is None or regions.is_dir():
+        candidates = _json_files(regions or picture.parent)
+        same_stem = (each for each in candidates if each.stem.casefold() == picture.stem.casefold())
+        listing = (each for each in candidates if regions and _lists(each, picture.stem))
+        file = next(same_stem, None) or next(listing, None)
+    return read_markup(_bytes_of(file), file.name, picture.stem) if file else None
+
+
+def describes_many(file: Path) -> bool:
+    """Whether one file can hold the regions of several pictures."""
+    return not _is_labelme(_parsed(_bytes_of(file), file.name))
+
+
+def _json_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.[jJ][sS][oO][nN]"))
+
+
+def _lists(file: Path, stem: str) -> bool:
+    return coco.lists(_parsed(_bytes_of(file), file.name), stem)
+
+
+def _is_labelme(content: Json) -> bool:
+    return isinstance(content.get("shapes"), list)
+
+
+def _bytes_of(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        raise PackError("bad_regions", f"{file} cannot be opened, so check the path.") from error
+
+
+def _parsed(data: bytes, source: str) -> Json:
+    try:
+        content = json.loads(decode_text(data).strip("\ufeff\x1a\0"), strict=False)
+    except json.JSONDecodeError as error:
+        message = f"Line {error.lineno} of {source} is not valid JSON, so save it again from its editor."
+        raise PackError("bad_regions", message) from error
+    except (RecursionError, ValueError) as error:
+        raise _neither(source) from error
+    if not isinstance(content, dict):
+        raise _neither(source)
+    return content
+
+
+def _neither(source: str) -> PackError:
+    return PackError("bad_regions", f"{source} is neither LabelMe nor COCO, so export it as one of those.")

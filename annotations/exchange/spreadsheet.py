@@ -1,0 +1,183 @@
+"""Names and labels as CSV, one item a row. Reading changes the items of boards that exist already."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from pydantic import ValidationError
+
+from annotations.board import Board, Item
+from annotations.errors import PackError
+from annotations.exchange.names import names_for, plain_meaning, squeezed, tidy
+from annotations.files import decode_text
+from annotations.terms import LANGUAGES, Category, Label, Language
+
+_CLUES: dict[str, Language] = {f"clue_{language}": language for language in LANGUAGES}
+_COLUMNS = ("board", "id", *LANGUAGES, "meaning", "part_of", *Category, *_CLUES)
+
+# A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+_LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
+_ANSWERS = {
+    word: label
+    for label, words in {
+        Label.YES: "yes y true t 1 1.0 x ja sì si sí oui wahr vero vrai verdadero waar",
+        Label.NO: "no n false f 0 0.0 nein non nee falsch falso faux onwaar",
+        Label.ARGUABLE: "arguable maybe ask ?",
+    }.items()
+    for word in words.split()
+}
+
+_Row = dict[str, str]
+
+
+@dataclass
+class Changes:
+    boards: list[Board] = field(default_factory=list)
+    """Only those that differ."""
+    skipped: list[str] = field(default_factory=list)
+    """One sentence for each row or column that could not be used."""
+
+
+def write(boards: Iterable[Board]) -> bytes:
+    rows = [_cells(board, item) for board in boards for item in board.items]
+    columns = [name for name in _COLUMNS if name not in _CLUES or any(row[name] for row in rows)]
+    text = io.StringIO()
+    csv.writer(text).writerows([columns, *([_defused(row[name]) for name in columns] for row in rows)])
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
+
+
+def read(data: bytes, source: str, boards: Mapping[str, Board]) -> Changes:
+    """A missing row or column changes nothing, and an empty cell clears its value."""
+    changes = Changes()
+    known = {(_key(board.id), _key(i.id)): (board, i) for board in boards.values() for i in board.items}
+    edited: dict[str, dict[str, Item]] = {}
+    for line, row in _rows(decode_text(data), source, changes.skipped):
+        where = f"Line {line} of {source}"
+        found = known.get((_key(row.get("board", "")), _key(row.get("id", ""))))
+        if found is None:
+            wanted = f"no item '{row.get('id', '')}' on a board '{row.get('board', '')}'"
+            changes.skipped.append(f"{where} was left out: there is {wanted}.")
+            continue
+        board, item = found
+        after = _edited(board, item, row, where)
+        if edited.setdefault(board.id, {}).setdefault(item.id, after) != after:
+            raise _bad(f"{where} disagrees with an earlier line about '{item.id}', so remove one of them.")
+    for board_id, items in edited.items():
+        before = boards[board_id]
+        try:
+            board = Board(**dict(before) | {"items": [items.get(item.id, item) for item in before.items]})
+        except ValidationError as error:
+            raise _bad(f"In {source}, {_cause(error)}, so mend the part_of column.") from error
+        if board != before:
+            changes.boards.append(board)
+    return changes
+
+
+def _cells(board: Board, item: Item) -> _Row:
+    row = {"board": board.id, "id": item.id, "meaning": item.meaning or "", "part_of": item.part_of or ""}
+    row |= {language: "; ".join(item.names.get(language, ())) for language in LANGUAGES}
+    row |= {category: item.labels.get(category, "") for category in Category}
+    return row | {column: item.clues.get(language, "") for column, language in _CLUES.items()}
+
+
+def _defused(cell: str) -> str:
+    return f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell
+
+
+def _as_meant(cell: str) -> str:
+    cell = squeezed(cell)
+    return cell.removeprefix("'") if _LIKE_A_FORMULA.match(cell) else cell
+
+
+def _key(text: str) -> str:
+    return squeezed(text).casefold()
+
+
+def _column(heading: str) -> str:
+    name = re.sub(r"[ \-]", "_", _key(heading))
+    return "part_of" if name == "partof" else name
+
+
+def _rows(text: str, source: str, skipped: list[str]) -> Iterator[tuple[int, _Row]]:
+    lines = io.StringIO(text.strip("\x1a\0"), newline=None).readlines()
+    start, delimiter = _find_header(lines, source)
+    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
+    try:
+        header = [_column(heading) for heading in next(reader)]
+        for name in dict.fromkeys(filter(None, header)):
+            if name not in _COLUMNS:
+                skipped.append(f"The column '{name}' of {source} was left out: it is not one of ours.")
+            elif header.count(name) > 1:
+                raise _bad(f"{source} has two columns called '{name}', so remove one.")
+        for raw in reader:
+            line, cells = start + reader.line_num, [_as_meant(cell) for cell in raw]
+            if any(cells[len(header) :]):
+                raise _bad(f"Line {line} of {source} has too many cells, so put quotes round lists of names.")
+            if any(cell.count("\n") and cell.count(delimiter) >= len(header) for cell in raw):
+                raise _bad(f"A quotation mark before line {line} of {source} is never closed, so mend it.")
+            if any(cells) and [_column(cell) for cell in cells] != header:
+                yield line, dict(zip(header, cells, strict=False))
+    except csv.Error as error:
+        raise _bad(f"Line {start + reader.line_num} of {source} is not CSV, so save it again.") from error
+
+
+def _find_header(lines: list[str], source: str) -> tuple[int, str]:
+    """The header's line and the delimiter. People put titles above it, and locales differ."""
+    for number, line in enumerate(lines[:50]):
+        for delimiter in ",;\t|":
+            if {"board", "id"} <= {_key(cell).strip('"').strip() for cell in line.split(delimiter)}:
+                return number, delimiter
+    raise _bad(f"{source} has no columns called 'board' and 'id', so start from an exported CSV file.")
+
+
+def _edited(board: Board, item: Item, row: _Row, where: str) -> Item:
+    before = _cells(board, item)
+    row = {name: cell for name, cell in row.items() if name in before and cell != squeezed(before[name])}
+    names = item.names | {each: _names(row[each], each, item) for each in LANGUAGES if each in row}
+    names = {language: given for language, given in names.items() if given}
+    labels = item.labels | {each: _label(row[each], each, where) for each in Category if each in row}
+    clues = item.clues | {language: row[column] for column, language in _CLUES.items() if column in row}
+    meaning = row.get("meaning", item.meaning) or None
+    if meaning and item.meaning and _key(meaning) == _key(item.meaning):
+        meaning = item.meaning
+    if names and not item.names and not meaning:
+        language, (name, *_) = next(iter(names.items()))
+        if entry := plain_meaning(name, language):
+            meaning, names = entry.id, names_for(name, language, entry) | names
+    whole = row.get("part_of", item.part_of or "")
+    try:
+        return Item(
+            id=item.id,
+            names=names,
+            meaning=meaning,
+            part_of=next((other.id for other in board.items if _key(other.id) == _key(whole)), whole or None),
+            labels={category: label for category, label in labels.items() if label},
+            clues={language: clue for language, clue in clues.items() if clue},
+            region=item.region,
+        )
+    except ValidationError as error:
+        raise _bad(f"{where} cannot be used ({_cause(error)}), so mend it.") from error
+
+
+def _names(cell: str, language: Language, item: Item) -> tuple[str, ...]:
+    present = {_key(name): name for name in item.names.get(language, ())}
+    typed = filter(None, map(squeezed, cell.split(";")))
+    return tuple(dict.fromkeys(present.get(_key(name)) or tidy(name, language) for name in typed))
+
+
+def _label(cell: str, category: Category, where: str) -> Label | None:
+    if cell and _key(cell) not in _ANSWERS:
+        raise _bad(
+            f"{where} has '{cell}' under '{category}', so write yes, no or arguable, or leave it empty."
+        )
+    return _ANSWERS.get(_key(cell))
+
+
+def _cause(error: ValidationError) -> str:
+    return error.errors()[0]["msg"].removeprefix("Value error, ")
+
+
+def _bad(message: str) -> PackError:
+    return PackError("bad_spreadsheet", message)

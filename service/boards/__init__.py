@@ -1,0 +1,1 @@
+"""The user's own boards: what the commands and the pages both do with them."""

@@ -1,0 +1,131 @@
+"""From a picture, and perhaps a region file, to a board in the user's pack."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from annotations import Board, Language, PackError
+from annotations.exchange.markup import Markup, marked_up
+from service.boards import spaces
+from service.boards.placing import moved, placing, scaling, size_of
+from service.library import Library
+from vision import Corners, PhotoError, Pixels, encode_jpeg, load_picture, shrink
+from vision.enrol import Cut, Flaw, Pages, find_print, flaws_of, frame_of, matching_turn, plan_cut
+
+LONGEST = 4096  # pixels: a 12 MP picture keeps its size, and with it the coordinates of its regions
+LONGEST_CUT = 2400  # pixels: more than a photo of a print resolves
+_SHORTEST = 64  # pixels
+_THUMBNAIL = 128  # pixels
+_JPEG_QUALITY = 93
+
+
+@dataclass(frozen=True)
+class Source:
+    """One picture of a file, and the print's corners in it if it is to be cut out."""
+
+    pages: Pages
+    page: int = 0
+    crop: bool = False
+    corners: Corners | None = None
+    """With `crop`, None asks for the print to be found."""
+
+
+@dataclass(frozen=True)
+class Wishes:
+    language: Language
+    replace: bool = False
+    lotto: bool = False
+    outline_of: str | None = None
+    number: int | None = None
+    title: str | None = None
+
+
+@dataclass(frozen=True)
+class Enrolled:
+    board: Board
+    flaws: list[Flaw] = field(default_factory=list)
+    same_as: Board | None = None
+    """Another board that shows the same picture."""
+    skipped: list[str] = field(default_factory=list)
+
+
+def enrol(library: Library, board_id: str, source: Source, markup: Markup | None, wishes: Wishes) -> Enrolled:
+    former = library.boards.get(board_id)
+    if former and not wishes.replace:
+        message = (
+            f"There is a board '{board_id}' already, so rename the file, or add --replace to replace it."
+        )
+        raise PackError("id_in_use", message)
+    photo = source.pages.pixels(source.page)
+    cut = _cut(photo, source) if source.crop else None
+    picture = cut.apply(photo) if cut else shrink(photo, LONGEST)
+    if min(size_of(picture)) < _SHORTEST:
+        raise PhotoError(
+            "too_small", f"The picture for '{board_id}' is tiny; use one 1000 pixels wide or more."
+        )
+
+    turn = matching_turn(picture, _thumbnail(library, former)) if former else None
+    if cut and turn:
+        cut = cut.turned(turn)
+        picture, turn = cut.apply(photo), 0
+    board = Board(id=board_id, picture=f"{board_id}.jpg", size=size_of(picture), complete=False)
+    skipped = []
+    if markup:
+        place = placing(markup, size_of(photo), board.size, cut, source.pages.orientation())
+        board, skipped = marked_up(board, markup, wishes.language, place), markup.skipped
+    elif former and turn == 0:  # a better copy of the same picture keeps all that was learnt
+        board = moved(former, scaling(former.size, board.size)).model_copy(
+            update={"picture": board.picture, "size": board.size}
+        )
+    elif former and former.items:
+        skipped = [
+            f"The {len(former.items)} things on '{board_id}' were dropped, since the picture is another."
+        ]
+    board = _as_wished(library, board, former, wishes, picture)
+
+    untouched = source.pages.plain_jpeg() if picture is photo else None
+    same_as = None if board.outline_of else enrolled_already(library, picture, apart_from=board_id)
+    library.save(board, untouched or encode_jpeg(picture, quality=_JPEG_QUALITY))
+    return Enrolled(board, flaws(picture, source, lotto=board.kind == "lotto"), same_as, skipped)
+
+
+def flaws(picture: Pixels, source: Source, *, lotto: bool) -> list[Flaw]:
+    """A lotto board is read by its spaces, so it may be plain."""
+    found = flaws_of(picture, photographed=source.crop and not source.pages.is_pdf)
+    return [flaw for flaw in found if not (lotto and flaw is Flaw.PLAIN)]
+
+
+def enrolled_already(library: Library, picture: Pixels, *, apart_from: str | None = None) -> Board | None:
+    small = shrink(picture, _THUMBNAIL)
+    others = (board for board in library.boards.values() if board.id != apart_from and not board.outline_of)
+    return next(
+        (each for each in others if matching_turn(small, _thumbnail(library, each)) is not None), None
+    )
+
+
+def _thumbnail(library: Library, board: Board) -> Pixels:
+    try:
+        return load_picture(library.picture_file(board.id), longest=_THUMBNAIL)
+    except PhotoError:  # a damaged picture is like no other, and must not stand in the way of its replacement
+        return np.zeros((_THUMBNAIL, _THUMBNAIL, 3), np.uint8)
+
+
+def _cut(photo: Pixels, source: Source) -> Cut:
+    corners = source.corners or find_print(photo)
+    if corners is None and not source.pages.is_pdf:
+        message = "No print was found in the photo; lay it on a plain table with all four corners in view."
+        raise PhotoError("no_print", message)
+    return plan_cut(corners or frame_of(size_of(photo)), size_of(photo), longest=LONGEST_CUT)
+
+
+def _as_wished(
+    library: Library, board: Board, former: Board | None, wishes: Wishes, picture: Pixels
+) -> Board:
+    title = (
+        {wishes.language: wishes.title} if wishes.title else board.title or (former.title if former else {})
+    )
+    number = wishes.number or board.number or (former.number if former else None)
+    board = board.model_copy(update={"title": title, "number": number})
+    if wishes.outline_of:
+        return spaces.as_outline_side(board, library.board(wishes.outline_of))
+    return spaces.as_lotto(board, picture) if wishes.lotto else board

@@ -1,0 +1,62 @@
+"""Changing and removing the user's boards. A board's id never changes, since games refer to it."""
+
+import threading
+from collections.abc import Sequence
+
+from annotations import Board, Language, PackError
+from annotations.exchange.names import LONGEST_NAME, squeezed
+from service.boards.spaces import as_outline_side
+from service.library import Library
+
+EDITING = threading.RLock()
+"""Held from reading a board to saving it, so that two phones cannot undo each other's names."""
+
+
+def save_edited(library: Library, board: Board) -> None:
+    """Save a board, and keep its outline sides in step with it."""
+    library.save(board)
+    for side in outline_sides(library, board.id):
+        shared = tuple(item for item in side.items if board.item(item.id))
+        library.save(as_outline_side(side.model_copy(update={"items": shared}), board))
+
+
+def rename(library: Library, board_id: str, title: str, language: Language, number: int | None) -> Board:
+    title = squeezed(title)
+    if not 0 < len(title) <= LONGEST_NAME:
+        raise PackError("bad_name", f"A title needs 1 to {LONGEST_NAME} letters, so type it again.")
+    with EDITING:
+        board = library.board(board_id).model_copy(update={"title": {language: title}, "number": number})
+        library.save(board)
+        return board
+
+
+def remove(library: Library, board_ids: Sequence[str]) -> None:
+    """Remove all of them or none."""
+    with EDITING:
+        for board_id in board_ids:
+            if library.pack_of(board_id) is not library.own:
+                raise PackError("starter_board", f"'{board_id}' belongs to the starter kit, so leave it out.")
+            for side in outline_sides(library, board_id):
+                if side.id not in board_ids:
+                    message = f"'{side.id}' is the outline side of '{board_id}', so remove the two together."
+                    raise PackError("has_outline_side", message)
+        for board_id in dict.fromkeys(board_ids):
+            library.remove(board_id)
+
+
+def outline_sides(library: Library, board_id: str) -> list[Board]:
+    return [board for board in library.own.boards.values() if board.outline_of == board_id]
+
+
+def in_order(library: Library) -> list[Board]:
+    """The user's own first, then by kind and by the number from the box."""
+    return sorted(
+        library.boards.values(),
+        key=lambda board: (
+            not library.is_own(board.id),
+            board.kind,
+            not board.number,
+            board.number,
+            board.id,
+        ),
+    )

@@ -1,0 +1,26 @@
+"""Teaching a pack the look of its box's tokens."""
+
+from annotations import PackError
+from annotations.exchange.names import squeezed
+from service.boards.managing import EDITING
+from service.library import Library
+from vision import Photo, load_looks, save_looks
+
+_LONGEST_COLOUR = 30
+
+
+def learn_tokens(library: Library, photo: Photo, colour: str) -> str:
+    """Store the look of a photo's tokens, in place of any of that colour, and give the colour's name."""
+    colour = squeezed(colour).lower()
+    if not 0 < len(colour) <= _LONGEST_COLOUR:
+        raise PackError(
+            "bad_colour", f"A colour's name needs 1 to {_LONGEST_COLOUR} letters, such as 'orange'."
+        )
+    look = library.reader.learn(photo, colour)
+    with EDITING:
+        pack = library.own
+        others = [each for each in load_looks(pack.tokens_file) if each.colour != colour]
+        pack.save_manifest()
+        save_looks(pack.tokens_file, [*others, look])
+        library.reload()
+    return colour

@@ -1,0 +1,79 @@
+"""What would make a picture a poor one to read photos against."""
+
+from enum import StrEnum
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.enrol.lines import weighted_lab
+from vision.photos import shrink
+from vision.sightings import Pixels
+
+_LONGEST = 1000  # pixels; every measure below is taken at this size
+_SOFTEST = 0.8  # the share of its steepness that a sharp edge keeps under a slight blur is well below this
+_FEWEST_CELLS = 0.2  # the share of a 12 × 12 grid that must hold a corner to match by
+_ALIKE = 0.75  # correlation of thumbnails
+
+
+class Flaw(StrEnum):
+    GLARE = "glare"
+    BLUR = "blur"
+    PLAIN = "plain"
+
+
+def flaws_of(picture: Pixels, *, photographed: bool) -> list[Flaw]:
+    """Only a photo can have glare: in a scan, a white glow is part of the art."""
+    scale = _LONGEST / max(picture.shape[:2])
+    size = max(16, round(picture.shape[1] * scale)), max(16, round(picture.shape[0] * scale))
+    small = cv2.resize(picture, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
+    grey = np.asarray(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), np.float32)
+    found = {
+        Flaw.GLARE: photographed and _has_glare(np.asarray(small, np.uint8)),
+        Flaw.BLUR: _softness(grey) > _SOFTEST,
+        Flaw.PLAIN: _detail(grey) < _FEWEST_CELLS,
+    }
+    return [flaw for flaw, present in found.items() if present]
+
+
+def matching_turn(picture: Pixels, known: Pixels) -> int | None:
+    """The clockwise quarter turns that make `picture` look like `known`, or None if it is another picture."""
+    mine, theirs = _thumbnail(picture), _thumbnail(known)
+    likeness = [float((np.rot90(mine, -quarters) * theirs).sum()) for quarters in range(4)]
+    return int(np.argmax(likeness)) if max(likeness) > _ALIKE else None
+
+
+def _has_glare(picture: Pixels) -> bool:
+    """Glare lifts even the darkest ink over a patch, and fades out. A white thing ends at its outline."""
+    darkest = cv2.erode(picture.min(axis=2), np.ones((15, 15), np.uint8))
+    usual = float(np.median(darkest))
+    veil = cv2.erode(darkest, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (35, 35)))
+    core = (veil > max(225, usual + 60)).astype(np.uint8)
+    if not core.any():
+        return False
+    distance = cv2.distanceTransform(1 - core, cv2.DIST_L2, 3)
+    halo = darkest[(distance > 30) & (distance < 45)]
+    return bool(halo.size and np.percentile(halo, 25) > usual + 0.25 * (255 - usual))
+
+
+def _softness(grey: NDArray[np.float32]) -> float:
+    inside = grey[grey.shape[0] // 20 : -grey.shape[0] // 20, grey.shape[1] // 20 : -grey.shape[1] // 20]
+    sharp, soft = (
+        np.percentile(np.hypot(*np.gradient(each)), 99.5)
+        for each in (inside, cv2.GaussianBlur(inside, (0, 0), 1.5))
+    )
+    return float(soft / sharp) if sharp > 1 else 0.0
+
+
+def _detail(grey: NDArray[np.float32]) -> float:
+    corners = cv2.cornerMinEigenVal(cv2.GaussianBlur(grey / 255, (0, 0), 1.5), 7) > 1.5e-4
+    return float(np.mean(cv2.resize(corners.astype(np.float32), (12, 12), interpolation=cv2.INTER_AREA) > 0))
+
+
+def _thumbnail(picture: Pixels) -> NDArray[np.float32]:
+    """The local colour differences, without the border, whose colour varies between copies."""
+    square = np.asarray(cv2.resize(shrink(picture, 256), (40, 40), interpolation=cv2.INTER_AREA), np.uint8)
+    lab = weighted_lab(square)[3:-3, 3:-3]
+    detail = cv2.GaussianBlur(lab, (0, 0), 0.7) - cv2.GaussianBlur(lab, (0, 0), 3)
+    detail /= np.linalg.norm(detail, axis=(0, 1)) + 20  # each channel alike, unless it holds only noise
+    return np.asarray(detail / (np.linalg.norm(detail) + 1e-6), np.float32)

@@ -1,0 +1,86 @@
+"""The pictures in a file: one for a photo or scan, and one a page for a PDF."""
+
+import io
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import ExifTags, Image
+
+from vision.errors import PhotoError
+from vision.photos import MAX_BYTES, load_picture
+from vision.sightings import Pixels
+
+MOST_PAGES = 100
+_PAGE_LONGEST = 2800  # pixels: about 240 dpi on A4
+
+_PDFIUM = threading.Lock()  # the library is not thread-safe
+
+
+class Pages:
+    def __init__(self, source: Path | bytes) -> None:
+        self._source = source
+        self._name = f"'{source.name}'" if isinstance(source, Path) else "The file"
+        self._data = _content(source)
+        self.is_pdf = b"%PDF-" in self._data[:1024]
+        self.count = 1
+        if self.is_pdf:
+            with self._document() as document:
+                self.count = len(document)
+            if not 1 <= self.count <= MOST_PAGES:
+                message = (
+                    f"{self._name} has {self.count} pages; save up to {MOST_PAGES} as a PDF of their own."
+                )
+                raise PhotoError("too_large", message)
+
+    def pixels(self, index: int = 0) -> Pixels:
+        if not 0 <= index < self.count:
+            raise PhotoError(
+                "no_page", f"{self._name} has no page {index + 1}; choose from 1 to {self.count}."
+            )
+        if not self.is_pdf:
+            return load_picture(self._source)
+        with self._document() as document:
+            page = document[index]
+            bitmap = page.render(scale=_PAGE_LONGEST / max(page.get_size()))
+            return np.array(bitmap.to_numpy()[..., :3], np.uint8)
+
+    def orientation(self) -> int:
+        """The EXIF code for how the stored pixels are turned; 1 is upright."""
+        try:
+            with Image.open(io.BytesIO(self._data)) as image:
+                return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+        except (OSError, ValueError, SyntaxError, TypeError):
+            return 1
+
+    def plain_jpeg(self) -> bytes | None:
+        """The file itself, if it is a colour JPEG that holds only pixels and so need not be saved again."""
+        if not (self._data.startswith(b"\xff\xd8") and self._data.find(b"\xff\xd9") == len(self._data) - 2):
+            return None
+        with Image.open(io.BytesIO(self._data)) as image:
+            segments = [(name, len(content)) for name, content in getattr(image, "applist", ())]
+            return self._data if image.mode == "RGB" and segments == [("APP0", 14)] else None
+
+    @contextmanager
+    def _document(self) -> Iterator[Any]:
+        import pypdfium2  # slow to load, and only a PDF needs it
+
+        try:
+            with _PDFIUM, pypdfium2.PdfDocument(self._data) as document:
+                yield document
+        except (pypdfium2.PdfiumError, ValueError, ZeroDivisionError) as error:
+            message = f"{self._name} is a damaged or locked PDF; save it again without a password."
+            raise PhotoError("damaged_picture", message) from error
+
+
+def _content(source: Path | bytes) -> bytes:
+    """Nothing for a file that cannot be read or is too large: the picture loader then says why."""
+    try:
+        if isinstance(source, Path):
+            return source.read_bytes() if source.is_file() and source.stat().st_size <= MAX_BYTES else b""
+    except OSError:
+        return b""
+    return source if len(source) <= MAX_BYTES else b""
