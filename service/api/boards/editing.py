@@ -1,0 +1,98 @@
+"""What the editor needs: saving, renaming and removing, suggested outlines and the judge's labels."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import Field, FiniteFloat, PositiveInt, ValidationError
+
+from annotations import Board, Category, Item, Label, Language, Point, Tick
+from service.api.boards.views import BoardDetail, BoardSummary, revision_of
+from service.api.context import Shared
+from service.boards import managing
+from service.boards.coverage import Coverage, coverage_of, judged_labels
+from service.boards.naming import outline_round
+from service.errors import ServiceError
+from service.rules.values import Value
+
+router = APIRouter()
+
+_USUAL_RADIUS = 0.028  # of the picture's long side: a token's
+
+
+class Edit(Value):
+    revision: str
+    complete: bool
+    items: Annotated[tuple[Item, ...], Field(max_length=5000)]
+    ticks: tuple[Tick, ...]
+
+
+class Heading(Value):
+    title: str
+    number: PositiveInt | None = None
+
+
+class Analysis(Coverage):
+    judged: dict[str, dict[Category, Label]]
+    """By item id: the judge's labels, which hold wherever the item has none of its own."""
+
+
+@router.put("/boards/{board_id}/annotations")
+def save_annotations(
+    context: Shared, board_id: str, edit: Edit, language: Language | None = None
+) -> BoardDetail:
+    """Replace a board's items and ticks. Refused as `stale` if they changed since `revision`."""
+    library = context.library
+    with managing.EDITING:
+        former = library.board(board_id)
+        try:
+            board = Board(
+                **dict(former) | {"complete": edit.complete, "items": edit.items, "ticks": edit.ticks}
+            )
+        except ValidationError as error:
+            cause = error.errors()[0]["msg"].removeprefix("Value error, ")
+            raise ServiceError(
+                "bad_request", f"The items do not fit together ({cause}), so mend that."
+            ) from error
+        if board != former:  # else it is a repeat of an edit whose answer was lost
+            if edit.revision != revision_of(former):
+                raise ServiceError("stale", "The board was changed elsewhere, so load it again.")
+            managing.save_edited(library, board)
+        return BoardDetail.of(library, library.board(board_id), language)
+
+
+@router.patch("/boards/{board_id}")
+def rename_board(
+    context: Shared, board_id: str, heading: Heading, language: Language | None = None
+) -> BoardSummary:
+    """Set the title and the number from the box. The id stays."""
+    library = context.library
+    board = managing.rename(library, board_id, heading.title, language or library.language, heading.number)
+    return BoardSummary.of(library, board, language)
+
+
+@router.delete("/boards/{board_id}", status_code=204)
+def remove_board(context: Shared, board_id: str) -> None:
+    """Remove a board and its outline side. Games already played keep their evidence."""
+    sides = managing.outline_sides(context.library, board_id)
+    managing.remove(context.library, [board_id, *(side.id for side in sides)])
+
+
+@router.get("/boards/{board_id}/outline")
+async def suggest_outline(
+    context: Shared,
+    board_id: str,
+    x: FiniteFloat,
+    y: FiniteFloat,
+    scale: Annotated[float, Query(ge=0.2, le=5, description="Above 1 for a large thing.")] = 1,
+) -> tuple[Point, ...]:
+    """A guess at the outline of the thing at a point of the board's picture."""
+    radius = scale * _USUAL_RADIUS * max(context.library.board(board_id).size)
+    return await context.vision.run(lambda: outline_round(context.library, board_id, (x, y), radius))
+
+
+@router.get("/boards/{board_id}/analysis")
+def analyse_board(context: Shared, board_id: str, language: Language | None = None) -> Analysis:
+    """How many different things fit each category and letter, and what the judge thinks of each."""
+    board, spoken = context.library.board(board_id), language or context.library.language
+    judged = judged_labels(board, context.scorer.judge, spoken)
+    return Analysis(**dict(coverage_of(board, judged, spoken)), judged=judged)

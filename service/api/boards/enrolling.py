@@ -1,0 +1,169 @@
+"""Enrolling from a photo, and teaching tokens. Each request brings the photo, which is never kept."""
+
+import base64
+from pathlib import PurePosixPath
+from typing import Annotated
+
+from fastapi import APIRouter, Form, UploadFile
+from pydantic import FiniteFloat
+
+from annotations import Language
+from annotations.exchange.names import LONGEST_NAME, free_id, squeezed
+from annotations.exchange.region_files import read_markup
+from service.api.boards.views import BoardDetail, BoardSummary
+from service.api.context import Shared, photo_bytes
+from service.boards import enrolling, tokens
+from service.boards.enrolling import Source, Wishes
+from service.boards.managing import EDITING
+from service.boards.placing import size_of
+from service.errors import ServiceError
+from service.rules.values import Value
+from vision import Corners, Pixels, encode_jpeg, load_looks, load_photo, shrink
+from vision.enrol import Flaw, Pages, find_print, frame_of, plan_cut
+
+router = APIRouter()
+
+_SHOWN_LONGEST = 1400  # pixels
+
+CornersField = Annotated[
+    list[FiniteFloat],
+    Form(default_factory=list, description="x and y of each corner, clockwise from the picture's top left."),
+]
+PageField = Annotated[int, Form(ge=1, description="The page of a PDF.")]
+Flag = Annotated[bool, Form()]
+
+
+class Preview(Value):
+    pages: int
+    size: tuple[int, int]
+    """Of the upright photo, which is what corners refer to."""
+    found: bool
+    """False if no print was found, and the corners are the photo's own."""
+    corners: Corners
+    photo: str | None
+    """A data URL, since browsers cannot show HEIC or PDF. Left out when corners were given."""
+    straightened: str
+    """A data URL."""
+    flaws: list[Flaw]
+    same_as: BoardSummary | None
+
+
+class Added(Value):
+    board: BoardDetail
+    flaws: list[Flaw]
+    same_as: BoardSummary | None
+    skipped: list[str]
+    """A sentence for each shape that could not be used."""
+
+
+class Tokens(Value):
+    colours: list[str]
+    """Those that were taught."""
+
+
+@router.post("/boards/preview")
+async def preview_board(
+    context: Shared,
+    picture: UploadFile,
+    corners: CornersField,
+    page: PageField = 1,
+    lotto: Flag = False,
+    language: Annotated[Language | None, Form()] = None,
+) -> Preview:
+    """Find the print in a photo, scan or PDF, or take the corners given, and show what would be added."""
+    content, placed, library = await photo_bytes(picture), _corners(corners), context.library
+
+    def look() -> Preview:
+        pages = Pages(content)
+        photo = pages.pixels(page - 1)
+        found = placed or find_print(photo)
+        cut = plan_cut(found or frame_of(size_of(photo)), size_of(photo), longest=_SHOWN_LONGEST)
+        straightened = cut.apply(photo)
+        twin = enrolling.enrolled_already(library, straightened)
+        return Preview(
+            pages=pages.count,
+            size=size_of(photo),
+            found=found is not None,
+            corners=cut.corners,
+            photo=None if placed else _data_url(photo),
+            straightened=_data_url(straightened),
+            flaws=enrolling.flaws(straightened, Source(pages, crop=True), lotto=lotto),
+            same_as=BoardSummary.of(library, twin, language) if twin else None,
+        )
+
+    return await context.vision.run(look)
+
+
+@router.post("/boards", status_code=201)
+async def add_board(
+    context: Shared,
+    picture: UploadFile,
+    corners: CornersField,
+    regions: UploadFile | None = None,
+    page: PageField = 1,
+    title: Annotated[str, Form(max_length=LONGEST_NAME)] = "",
+    number: Annotated[int | None, Form(ge=1)] = None,
+    lotto: Flag = False,
+    outline_of: Annotated[str | None, Form()] = None,
+    replaces: Annotated[str | None, Form(description="The id of the board that this replaces.")] = None,
+    language: Annotated[Language | None, Form()] = None,
+) -> Added:
+    """Add a board. Without corners the picture is taken as it is. `regions` is a LabelMe or COCO file."""
+    content, placed, library = await photo_bytes(picture), _corners(corners), context.library
+    shapes = await photo_bytes(regions) if regions else None
+    stem = PurePosixPath((picture.filename or "").replace("\\", "/")).stem
+    wishes = Wishes(language or library.language, bool(replaces), lotto, outline_of, number, squeezed(title))
+
+    def add() -> Added:
+        markup = (
+            None
+            if regions is None or shapes is None
+            else read_markup(shapes, regions.filename or "The region file", stem)
+        )
+        source = Source(Pages(content), page - 1, placed is not None, placed)
+        with EDITING:
+            taken = {*map(str.casefold, library.boards), *enrolling.DEVICE_NAMES}
+            name = f"{outline_of} outline" if outline_of else title or stem
+            board_id = library.board(replaces).id if replaces else free_id(name, taken, otherwise="board")
+            added = enrolling.enrol(library, board_id, source, markup, wishes)
+        return Added(
+            board=BoardDetail.of(library, added.board, language),
+            flaws=added.flaws,
+            same_as=BoardSummary.of(library, added.same_as, language) if added.same_as else None,
+            skipped=added.skipped,
+        )
+
+    return await context.vision.run(add)
+
+
+@router.get("/tokens")
+def list_tokens(context: Shared) -> Tokens:
+    return Tokens(colours=[look.colour for look in load_looks(context.library.own.tokens_file)])
+
+
+@router.post("/tokens")
+async def learn_tokens(context: Shared, photo: UploadFile, colour: Annotated[str, Form()]) -> Tokens:
+    """Learn the look and size of tokens from a photo of a known board that carries only that colour."""
+    content = await photo_bytes(photo)
+    await context.vision.run(lambda: tokens.learn_tokens(context.library, load_photo(content), colour))
+    return list_tokens(context)
+
+
+@router.delete("/tokens/{colour:path}")
+def forget_tokens(context: Shared, colour: str) -> Tokens:
+    tokens.forget_tokens(context.library, colour)
+    return list_tokens(context)
+
+
+def _corners(numbers: list[float]) -> Corners | None:
+    if not numbers:
+        return None
+    if len(numbers) != 8:
+        raise ServiceError("bad_corners", "Four corners are eight numbers, so give x and y of each.")
+    a, b, c, d = zip(numbers[::2], numbers[1::2], strict=True)
+    return a, b, c, d
+
+
+def _data_url(pixels: Pixels) -> str:
+    jpeg = encode_jpeg(shrink(pixels, _SHOWN_LONGEST), quality=80)
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"

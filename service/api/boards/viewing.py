@@ -1,0 +1,78 @@
+"""Boards, their pictures, and the words for what is in them."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from annotations import Language
+from annotations.exchange.names import names_for
+from annotations.vocabulary import vocabulary
+from service.api.boards.views import BoardDetail, BoardSummary
+from service.api.context import Shared
+from service.boards.managing import in_order
+from service.rules.values import Value
+from vision import encode_jpeg, load_picture
+from vision.enrol import Pages
+
+router = APIRouter()
+
+
+class Suggestion(Value):
+    name: str
+    meaning: str
+    hint: str | None
+    """What tells this meaning from others of the same name."""
+    names: dict[Language, tuple[str, ...]]
+
+
+@router.get("/boards")
+def list_boards(context: Shared, language: Language | None = None) -> list[BoardSummary]:
+    """The user's own boards first, then the starter kit."""
+    return [BoardSummary.of(context.library, board, language) for board in in_order(context.library)]
+
+
+@router.get("/boards/{board_id}")
+def get_board(context: Shared, board_id: str, language: Language | None = None) -> BoardDetail:
+    return BoardDetail.of(context.library, context.library.board(board_id), language)
+
+
+@router.get(
+    "/boards/{board_id}/picture", response_class=Response, responses={200: {"content": {"image/jpeg": {}}}}
+)
+def get_picture(
+    context: Shared, request: Request, board_id: str, width: Annotated[int | None, Query(ge=16)] = None
+) -> Response:
+    """The empty board, no wider than `width`."""
+    file, size = context.library.picture_file(board_id), context.library.board(board_id).size
+    stamp = file.stat().st_mtime_ns
+    longest = round(max(size) * width / size[0]) if width and width < size[0] else None
+    headers = {"ETag": f'"{stamp:x}-{longest}"', "Cache-Control": "no-cache"}
+    if request.headers.get("If-None-Match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(_jpeg(file, stamp, longest), media_type="image/jpeg", headers=headers)
+
+
+@router.get("/vocabulary")
+def complete_name(
+    context: Shared, start: Annotated[str, Query(max_length=120)], language: Language | None = None
+) -> list[Suggestion]:
+    """Names that begin with what was typed, shortest first."""
+    spoken, words = language or context.library.language, vocabulary()
+    suggestions = []
+    for name, entry in words.complete(start, spoken) if start.strip() else []:
+        names = names_for(name, spoken, entry)
+        # Glosses are in English, so other languages get a synonym where there is one.
+        hint = entry.gloss if spoken == "en" else next(iter(names[spoken][1:]), entry.names["en"][0])
+        homonym = len(words.named(name, spoken)) > 1
+        suggestions.append(
+            Suggestion(name=name, meaning=entry.id, hint=hint if homonym else None, names=names)
+        )
+    return suggestions
+
+
+@lru_cache(maxsize=48)
+def _jpeg(file: Path, _stamp: int, longest: int | None) -> bytes:
+    whole = None if longest else Pages(file).plain_jpeg()
+    return whole or encode_jpeg(load_picture(file, longest=longest))
