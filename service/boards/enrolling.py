@@ -14,6 +14,8 @@ from vision.enrol import Cut, Flaw, Pages, find_print, flaws_of, frame_of, match
 
 LONGEST = 4096  # pixels: a 12 MP picture keeps its size, and with it the coordinates of its regions
 LONGEST_CUT = 2400  # pixels: more than a photo of a print resolves
+DEVICE_NAMES = ("con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)))
+"""No file may have one of these names on Windows, so no board may either."""
 _SHORTEST = 64  # pixels
 _THUMBNAIL = 128  # pixels
 _JPEG_QUALITY = 93

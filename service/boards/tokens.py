@@ -24,3 +24,11 @@ def learn_tokens(library: Library, photo: Photo, colour: str) -> str:
         save_looks(pack.tokens_file, [*others, look])
         library.reload()
     return colour
+
+
+def forget_tokens(library: Library, colour: str) -> None:
+    with EDITING:
+        looks = load_looks(library.own.tokens_file)
+        if any(look.colour == colour for look in looks):
+            save_looks(library.own.tokens_file, [look for look in looks if look.colour != colour])
+            library.reload()

@@ -13,6 +13,8 @@ from vision.sightings import Corners, Pixels
 
 _SEARCH_LONGEST, _REFINE_LONGEST = 720, 1800
 _SMALLEST_SHARE = 0.08  # of the photo; a smaller print would be too coarse to use
+_SHORTLIST = 150
+_SAME_COLOUR = 25  # weighted chroma
 _WEAKEST_SIDE = 0.45
 _MOST_CONVERGENCE = np.radians(60)  # between opposite sides, in a steep view
 _CORNER = 0.1  # the share of a side that counts as its end
@@ -39,7 +41,8 @@ def find_print(photo: Pixels) -> Corners | None:
     quads = _quads(find_lines(strength, direction), small.shape[1], small.shape[0])
     if not quads:
         return None
-    best = _without_surround(quads, lab, strength)
+    best = max(quads[:_SHORTLIST], key=lambda quad: quad.quality * quad.area * (1 + _bordered(quad, lab)))
+    best = _without_surround(best, quads, lab, strength)
     if _fills_the_frame(best, lab):
         return frame_of((photo.shape[1], photo.shape[0]))
     large = shrink(photo, _REFINE_LONGEST)
@@ -87,9 +90,16 @@ def _quads(lines: Lines, width: int, height: int) -> list[_Quad]:
     return [_Quad(corners[i], float(quality[i])) for i in order if cv2.isContourConvex(corners[i])]
 
 
-def _without_surround(quads: list[_Quad], lab: Floats, strength: Floats) -> _Quad:
+def _bordered(quad: _Quad, lab: Floats) -> float:
+    """The share of the rim that is of one colour. It tells a border's outer edge from its inner one."""
+    rim = np.linspace(quad.corners, np.roll(quad.corners, -1, axis=0), 40)
+    inward = quad.corners.mean(axis=0) - rim
+    colours = sample(lab, rim + 5 * inward / np.linalg.norm(inward, axis=2, keepdims=True))[..., 1:]
+    return float(np.mean(np.linalg.norm(colours - np.median(colours, axis=(0, 1)), axis=2) < _SAME_COLOUR))
+
+
+def _without_surround(outer: _Quad, quads: list[_Quad], lab: Floats, strength: Floats) -> _Quad:
     """The best quad, unless it is only a table, a mat or a sheet's blank margin round another."""
-    outer = quads[0]
     for inner in (quad for quad in quads if quad.quality > 0.75):
         if min(cv2.pointPolygonTest(outer.corners, tuple(map(float, xy)), True) for xy in inner.corners) < 4:
             continue
