@@ -20,7 +20,7 @@ Progress = Callable[[int, int], None]
 KIT = Path(__file__).parent
 SCENES = KIT / "scenes"
 
-_DRAWING_CODE = [*KIT.glob("*.py"), *KIT.glob("lotto/*.py")]
+_SOURCES = ("*.py", "scenes/*.xml", "drawings/*.xml", "lotto/*.py", "lotto/*.csv")
 _LOTTO_PICTURES = 12
 _STALE_SECONDS = 7 * 24 * 3600
 """Long enough that no other Spotscore is still drawing into a folder, or likely to be serving from it."""
@@ -50,7 +50,7 @@ def starter_pack(cache: Path, progress: Progress | None = None) -> Pack:
 def _fingerprint() -> str:
     """Changes with anything that the pack is made from, the code that draws it included."""
     digest = hashlib.sha256()
-    for file in sorted([*KIT.rglob("*.xml"), *KIT.rglob("*.csv"), *_DRAWING_CODE, *WORDS.glob("*.csv")]):
+    for file in sorted([file for pattern in _SOURCES for file in KIT.glob(pattern)] + [*WORDS.glob("*.csv")]):
         digest.update(file.name.encode() + file.read_bytes())
     return digest.hexdigest()[:16]
 
