@@ -32,6 +32,7 @@ class Regions:
 
     def __init__(self, board: Board) -> None:
         self._items = board.items
+        self._positions = {item.id: position for position, item in enumerate(board.items)}
         self._wholes = {item.id: item.part_of for item in board.items}
         self._shapes = [shape_of(item) for item in board.items]
         self._index = shapely.STRtree(self._shapes)
@@ -48,7 +49,7 @@ class Regions:
 
     def middle_of(self, item: Item) -> Point:
         """Where a token would surely mean this item: deep inside the part of it that shows."""
-        position = self._items.index(item)
+        position = self._positions[item.id]
         shape = self._shapes[position]
         above = [self._shapes[index] for index in self._index.query(shape) if index > position]
         showing = shape.difference(shapely.union_all(above))
@@ -57,6 +58,10 @@ class Regions:
             return item.region[0][0]
         x, y = shapely.maximum_inscribed_circle(area).coords[0]
         return x, y
+
+    def depth_at(self, item: Item, board_xy: Point) -> float:
+        """How far a place is from the item's outline."""
+        return float(self._shapes[self._positions[item.id]].boundary.distance(shapely.Point(board_xy)))
 
     def _related(self, one: Item, other: Item) -> bool:
         return one.id in self._lineage(other.id) or other.id in self._lineage(one.id)

@@ -1,0 +1,42 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := $(subst /,\,.venv/Scripts/)
+else
+PYTHON ?= python3
+BIN := .venv/bin/
+endif
+
+.PHONY: run test lint bench pins
+
+run: .venv/run.stamp
+	$(BIN)spotscore serve $(ARGS)
+
+test: .venv/dev.stamp
+	$(BIN)python -m pytest --numprocesses auto --dist loadfile $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)ruff check .
+	$(BIN)ruff format --check .
+	$(BIN)mypy
+	$(BIN)lint-imports
+
+# Give SETS=folder to measure on real photos too.
+bench: .venv/dev.stamp
+	$(BIN)python -m benchmarks $(SETS)
+
+pins: .venv/dev.stamp
+	$(BIN)python -m pip install --quiet uv
+	$(BIN)uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file constraints.txt
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -c "import sys; sys.exit(None if sys.version_info >= (3, 11) else 'Spotscore needs Python 3.11 or newer, so try: make PYTHON=python3.11')"
+	$(PYTHON) -m venv .venv
+
+.venv/run.stamp: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(BIN)python -m pip install --quiet --constraint constraints.txt --editable .
+	@echo installed > $@
+
+.venv/dev.stamp: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(BIN)python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	@echo installed > $@

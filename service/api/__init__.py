@@ -1,0 +1,1 @@
+"""The HTTP API. Everything that the pages do goes through it."""

@@ -1,0 +1,37 @@
+"""The application, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from service.api import access, boards, classroom, games, lotto, pages, phones, printing, scoring
+from service.api.context import Context
+from service.api.errors import FAILURES, answer_errors
+from service.library import Library
+
+
+def create_app(library: Library) -> FastAPI:
+    context = Context(library)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        context.close()
+
+    # The usual documentation pages load their scripts from the internet, so only the schema is served.
+    app = FastAPI(
+        title="Spotscore",
+        version=version("spotscore"),
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+        responses=FAILURES,
+    )
+    app.state.context = context
+    answer_errors(app)
+    access.guard(app, library.home)
+    for part in (phones, scoring, games, lotto, classroom, boards, printing, pages):
+        app.include_router(part.router)
+    return app

@@ -1,0 +1,69 @@
+"""What the routes share: the library, the store, and the queue for camera work."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Depends, Request
+
+from service.errors import ServiceError
+from service.games import Event, Games, Kind, Setup, State
+from service.library import Library
+from service.scoring import Scorer
+from service.store import Checks, Database, HouseRules, Log, Settings
+
+_T = TypeVar("_T")
+
+QUEUE_LIMIT = 8
+"""A few seconds of work. Past that, a quick refusal is kinder than a long wait."""
+
+
+class VisionQueue:
+    """Runs camera work off the event loop, one job at a time, since each job uses every core."""
+
+    def __init__(self, limit: int = QUEUE_LIMIT) -> None:
+        self._limit = limit
+        self._jobs = 0
+        self._worker = ThreadPoolExecutor(1, "vision")
+
+    async def run(self, job: Callable[[], _T]) -> _T:
+        if self._jobs >= self._limit:
+            raise ServiceError("busy", "Other photos are still being read, so try again in a moment.")
+        self._jobs += 1
+        try:
+            return await asyncio.wrap_future(self._worker.submit(job))
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)
+
+
+class Context:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.database = Database(library.home.store)
+        self.settings = Settings(self.database)
+        self.checks = Checks(self.database)
+        self.house_rules = HouseRules(self.database)
+        self.scorer = Scorer(library, self.house_rules.of_pack)
+        self.vision = VisionQueue()
+        self._games: dict[str, Games[Any, Any, Any]] = {}
+
+    def games(self, kind: Kind[Setup, State, Event]) -> Games[Setup, State, Event]:
+        return self._games.get(kind.name) or self._games.setdefault(
+            kind.name, Games(Log(self.database), kind)
+        )
+
+    def close(self) -> None:
+        self.vision.close()
+        self.database.close()
+
+
+async def _context(request: Request) -> Context:
+    context: Context = request.app.state.context
+    return context
+
+
+Shared = Annotated[Context, Depends(_context)]

@@ -1,0 +1,119 @@
+"""The routes that every kind of game has: reading, following live, undo, pictures and deleting."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, TypeVar
+
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+from pydantic import BaseModel, Field
+
+from service.api.access import host_only, role_of
+from service.api.context import Shared
+from service.errors import ServiceError
+from service.games import Event, Kind, Played, Setup, State, Write
+from service.rules.values import Value
+
+View = TypeVar("View", bound=BaseModel)
+
+Key = Annotated[str, Header(alias="Idempotency-Key", min_length=1, max_length=100)]
+"""Any unique text. A request sent again with the same key counts once."""
+
+
+def _write(request: Request, key: Key, version: Annotated[int, Query(ge=0)]) -> Write:
+    return Write(version, key, role_of(request))
+
+
+Writing = Annotated[Write, Depends(_write)]
+
+
+class Snapshot(Value, Generic[View]):
+    id: str
+    version: int = Field(description="Send this with the next change.")
+    can_undo: bool
+    created: float
+    updated: float
+    now: float = Field(description="The service's clock in seconds, which timers go by.")
+    state: View
+
+
+@dataclass(frozen=True)
+class GameRoutes(Generic[Setup, State, Event, View]):
+    kind: Kind[Setup, State, Event]
+    view_type: type[View]
+    view: Callable[[State, float], View]
+    """What every screen may see of a state, at a time."""
+    changes_at: Callable[[State], float | None] = lambda state: None
+    """When the view will change with no event, as when a timer runs out."""
+
+    @property
+    def snapshot_type(self) -> Any:
+        return Snapshot.__class_getitem__(self.view_type)
+
+    def snapshot(self, played: Played[State]) -> Snapshot[View]:
+        now, row = time.time(), played.row
+        snapshot: Snapshot[View] = self.snapshot_type(
+            id=row.id,
+            version=played.version,
+            can_undo=played.can_undo,
+            created=row.created,
+            updated=row.updated,
+            now=now,
+            state=self.view(played.state, now),
+        )
+        return snapshot
+
+    def add_to(self, router: APIRouter, prefix: str = "") -> None:
+        host, path = [Depends(host_only)], prefix + "/{game}"
+
+        @router.get(path, response_model=self.snapshot_type)
+        def read_game(context: Shared, game: str) -> Snapshot[View]:
+            return self.snapshot(context.games(self.kind).get(game))
+
+        @router.get(path + "/events", response_class=EventSourceResponse, dependencies=[Depends(read_game)])
+        async def follow_game(context: Shared, game: str) -> AsyncIterable[ServerSentEvent]:
+            """Server-sent events: the whole game at once and after each change, then `deleted` if it goes."""
+            games, changed, loop = context.games(self.kind), asyncio.Event(), asyncio.get_running_loop()
+            with games.watch(game, lambda: loop.call_soon_threadsafe(changed.set)):
+                while True:
+                    changed.clear()
+                    try:
+                        played = await run_in_threadpool(games.get, game)
+                    except ServiceError as error:
+                        if error.code == "unknown_game":
+                            yield ServerSentEvent(event="deleted", raw_data="{}")
+                        return
+                    snapshot = await run_in_threadpool(self.snapshot, played)
+                    yield ServerSentEvent(raw_data=snapshot.model_dump_json(), id=str(played.version))
+                    due = self.changes_at(played.state) or 0
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(
+                            changed.wait(), due - time.time() if due > snapshot.now else None
+                        )
+
+        @router.post(path + "/undo", response_model=self.snapshot_type, dependencies=host)
+        def undo(context: Shared, game: str, write: Writing) -> Snapshot[View]:
+            """Take back the last move that still stands."""
+            return self.snapshot(context.games(self.kind).undo(game, write))
+
+        @router.get(
+            path + "/pictures/{picture}",
+            response_class=Response,
+            responses={200: {"content": {"image/jpeg": {}}}},
+        )
+        def read_picture(context: Shared, game: str, picture: str) -> Response:
+            """A picture that was kept as evidence."""
+            if (jpeg := context.games(self.kind).log.picture(game, picture)) is None:
+                raise ServiceError(
+                    "unknown_picture", "This game has no such picture, so read the game again."
+                )
+            return Response(jpeg, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=3600"})
+
+        @router.delete(path, status_code=204, dependencies=host)
+        def delete_game(context: Shared, game: str) -> None:
+            """Delete a game with its log and its pictures."""
+            context.games(self.kind).delete(game)

@@ -1,0 +1,208 @@
+"""The finding games: starting one, moves, photos, rounds, exports and house rules."""
+
+import time
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Form, Path, Query, Request, Response, UploadFile
+from fastapi.concurrency import run_in_threadpool
+
+from annotations.cells import csv_file
+from service.api.access import host_only
+from service.api.context import Shared
+from service.api.game_routes import GameRoutes, Key, Snapshot, Writing
+from service.api.uploads import PlacedCorners, photo_bytes
+from service.errors import ServiceError
+from service.finding import FINDING, requests
+from service.finding.export import Export, as_record, as_rows
+from service.finding.hints import Hint, hints
+from service.finding.host import Host, evidence_jpeg, set_up
+from service.finding.remembering import house_rule_from, remember_spots
+from service.finding.views import GameSummary, GameView, RoundView, finished_view, game_view, summary
+from service.reports import BoardReport
+from service.rules.finding.game import Finished, Game
+from service.rules.finding.moves import in_phase
+from service.rules.finding.rounds import Phase
+from service.rules.finding.tally import tally
+from service.rules.values import Value
+from service.store import KeptRule
+from vision import load_photo, load_picture
+
+router = APIRouter(prefix="/api", tags=["Finding games"])
+HOST = [Depends(host_only)]
+
+_ROUTES = GameRoutes(
+    FINDING, GameView, game_view, lambda game: game.round.timer.ends_at if game.round else None
+)
+_NEW_ROUND = ("round_set", "round_finished")
+_STALE_AFTER = {
+    "write_list": _NEW_ROUND,
+    "vote": (*_NEW_ROUND, "vote_called", "ruled"),
+}
+"""What players may do from their own phones. They do it side by side, so one does not make another stale."""
+
+
+class Listed(GameSummary):
+    id: str
+    created: float
+    updated: float
+
+
+class RuleToKeep(Value):
+    claim: str
+
+
+@router.post("/games", status_code=201, dependencies=HOST)
+def start_game(context: Shared, key: Key, wanted: requests.NewGame) -> Snapshot[GameView]:
+    return _ROUTES.snapshot(context.games(FINDING).create(set_up(context.library, wanted), key))
+
+
+@router.get("/games")
+def list_games(
+    context: Shared,
+    limit: Annotated[int, Query(ge=1, le=50)] = 20,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> list[Listed]:
+    """The history, most recently played first."""
+    return [
+        Listed(
+            id=each.row.id, created=each.row.created, updated=each.row.updated, **dict(summary(each.state))
+        )
+        for each in context.games(FINDING).latest(limit=limit, offset=offset)
+    ]
+
+
+@router.post("/games/{game}/moves")
+def make_move(
+    context: Shared, request: Request, game: str, write: Writing, action: requests.Action
+) -> Snapshot[GameView]:
+    """Anything that happens at the table but a photo. Players' phones may only write a list and vote."""
+    if action.type not in _STALE_AFTER:
+        host_only(request)
+    played = context.games(FINDING).play(
+        game,
+        write,
+        lambda state: Host(context.scorer, state).act(action, by_host=write.actor == "host"),
+        stale_after=_STALE_AFTER.get(action.type),
+    )
+    if isinstance(action, requests.FinishRound) and played.state.finished:
+        remember_spots(context.library, played.state.finished[-1].round, played.state.setup.language)
+    return _ROUTES.snapshot(played)
+
+
+@router.post("/games/{game}/photos", dependencies=HOST)
+async def post_photo(
+    context: Shared,
+    game: str,
+    write: Writing,
+    photo: UploadFile,
+    player: Annotated[int | None, Form(description="The owner, if the photo holds one board.")] = None,
+    corners: PlacedCorners = None,
+) -> Snapshot[GameView]:
+    """A photo of the table or of one board. It replaces earlier photos of the same boards."""
+    state = (await run_in_threadpool(context.games(FINDING).get, game)).state
+    content, scorer = await photo_bytes(photo), context.scorer
+
+    def read() -> list[tuple[BoardReport, bytes | None]]:
+        loaded, board = load_photo(content), state.current.picture.board
+        sightings = [scorer.look_at(loaded, board, corners)] if corners else scorer.look(loaded)
+        language = state.setup.language
+        return [(scorer.describe(each, language), evidence_jpeg(each.straightened)) for each in sightings]
+
+    return await run_in_threadpool(_see, context, game, write, await context.vision.run(read), player)
+
+
+@router.post("/games/{game}/sightings", dependencies=HOST)
+async def post_sightings(
+    context: Shared, game: str, write: Writing, sightings: requests.Sightings
+) -> Snapshot[GameView]:
+    """Boards that a camera elsewhere has read. They count as a photo of them would."""
+
+    def clean() -> list[tuple[BoardReport, bytes | None]]:
+        """Pictures are encoded afresh, so that no metadata is kept."""
+        return [
+            (board, evidence_jpeg(load_picture(board.straightened)) if board.straightened else None)
+            for board in sightings.boards
+        ]
+
+    return await run_in_threadpool(
+        _see, context, game, write, await context.vision.run(clean), sightings.player
+    )
+
+
+@router.get("/games/{game}/rounds/{number}")
+def read_round(context: Shared, game: str, number: Annotated[int, Path(ge=1)]) -> RoundView:
+    """A finished round, as it was scored."""
+    state = context.games(FINDING).get(game).state
+    return finished_view(state, _finished(state, number))
+
+
+@router.get("/games/{game}/rounds/{number}/hints")
+def read_hints(context: Shared, game: str, number: Annotated[int, Path(ge=1)]) -> list[Hint]:
+    """What could have been found, once time is up."""
+    state = context.games(FINDING).get(game).state
+    if state.round and number == state.round.number:
+        played = Finished(round=in_phase(state, time.time(), Phase.REVIEW), tally=tally(state))
+    else:
+        played = _finished(state, number)
+    return hints(context.scorer, played.round, played.tally, state.setup.language)
+
+
+@router.get("/games/{game}/export.json")
+def export_json(context: Shared, game: str, response: Response) -> Export:
+    played = context.games(FINDING).get(game)
+    response.headers.update(_as_download(f"spotscore-{played.row.id}.json"))
+    return as_record(played.state)
+
+
+@router.get(
+    "/games/{game}/export.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
+)
+def export_csv(context: Shared, game: str) -> Response:
+    """A row for each token or word of the finished rounds."""
+    played = context.games(FINDING).get(game)
+    headers = _as_download(f"spotscore-{played.row.id}.csv")
+    return Response(csv_file(as_rows(played.state)), media_type="text/csv", headers=headers)
+
+
+@router.post("/games/{game}/house-rules", dependencies=HOST)
+def keep_house_rule(context: Shared, game: str, wanted: RuleToKeep) -> KeptRule:
+    """Keep this round's ruling on a claim's item for all later rounds on the same pack."""
+    state = context.games(FINDING).get(game).state
+    rule = house_rule_from(state, wanted.claim)
+    return context.house_rules.keep(context.library.pack_id(state.current.picture.board), rule)
+
+
+@router.get("/house-rules", dependencies=HOST)
+def list_house_rules(context: Shared) -> list[KeptRule]:
+    return context.house_rules.all()
+
+
+@router.delete("/house-rules/{rule}", status_code=204, dependencies=HOST)
+def withdraw_house_rule(context: Shared, rule: Annotated[int, Path(ge=1, le=2**53)]) -> None:
+    context.house_rules.withdraw(rule)
+
+
+_ROUTES.add_to(router, "/games")
+
+
+def _see(
+    context: Shared,
+    game: str,
+    write: Writing,
+    boards: list[tuple[BoardReport, bytes | None]],
+    player: int | None,
+) -> Snapshot[GameView]:
+    played = context.games(FINDING).play(
+        game, write, lambda state: Host(context.scorer, state).see(boards, player), stale_after=_NEW_ROUND
+    )
+    return _ROUTES.snapshot(played)
+
+
+def _finished(game: Game, number: int) -> Finished:
+    if number > len(game.finished):
+        raise ServiceError("unknown_round", f"Round {number} is not finished, so ask for an earlier one.")
+    return game.finished[number - 1]
+
+
+def _as_download(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}

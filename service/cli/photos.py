@@ -1,0 +1,74 @@
+"""`detect`, `score` and `demo`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from service.cli.shared import JsonOption, LanguageOption, PackOption, open_library, wrong_call
+
+commands = typer.Typer()
+
+Photos = Annotated[list[Path], typer.Argument(metavar="PHOTO...", help="Photos, or folders of them.")]
+DEMO_FILE = Path("spotscore-demo.jpg")
+
+
+@commands.command()
+def detect(
+    photos: Photos, language: LanguageOption = None, pack: PackOption = None, json: JsonOption = False
+) -> None:
+    """Find the boards in photos, and say what lies on them."""
+    from service.cli.batch import Batch, files_in
+
+    Batch(open_library(pack), language, as_json=json).run(files_in(photos))
+
+
+@commands.command()
+def score(
+    photos: Photos,
+    category: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="A category that counts. May be repeated.")
+    ] = None,
+    letter: Annotated[
+        list[str] | None, typer.Option(metavar="L", help="A letter that counts. May be repeated.")
+    ] = None,
+    easy: Annotated[bool, typer.Option("--easy", help="Both neighbours on the wheel count too.")] = False,
+    language: LanguageOption = None,
+    pack: PackOption = None,
+    json: JsonOption = False,
+    overlay: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write the marked-up photo here: a folder if there are several."),
+    ] = None,
+    send: Annotated[
+        str | None, typer.Option(metavar="URL", help="Also post the boards to the game at this address.")
+    ] = None,
+) -> None:
+    """Score photos for a category or a letter."""
+    from service.cli.batch import Batch, files_in, overlay_files
+    from service.rules.tasks import read_task
+    from service.rules.values import IllegalMoveError
+
+    library, files = open_library(pack), files_in(photos)
+    try:
+        task = read_task(category or (), letter or (), language or library.language, easy=easy)
+    except IllegalMoveError as error:
+        wrong_call(error.message)
+    overlays = overlay_files(files, overlay) if overlay else {}
+    Batch(library, language, as_json=json, task=task, overlays=overlays, send_to=send).run(files)
+
+
+@commands.command()
+def demo() -> None:
+    """Score a simulated photo of the starter kit."""
+    from service.cli.batch import Batch
+    from service.sample import SAMPLE_TASK, sample_photo
+    from service.scoring import Scorer
+    from vision import Photo
+
+    library = open_library(None)
+    print("This photo is simulated. The task: find things that are round.")
+    batch = Batch(library, None, task=SAMPLE_TASK, overlays={DEMO_FILE: DEMO_FILE})
+    pixels = sample_photo(Scorer(library))
+    batch.run([DEMO_FILE], load=lambda _: Photo.of(pixels))
+    print(f"The marked-up picture is in {DEMO_FILE.resolve()}")

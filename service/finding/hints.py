@@ -1,0 +1,39 @@
+"""What the players could have found."""
+
+from annotations import Language, Point
+from service.rules.claims import Claim
+from service.rules.finding.rounds import Round, Tally
+from service.rules.judging import Judging
+from service.rules.values import Value
+from service.rules.verdicts import Verdict
+from service.scoring import Scorer
+
+
+class Hint(Value):
+    item_id: str
+    name: str | None
+    board_xy: Point | None
+    found_by: tuple[int, ...]
+
+
+def hints(scorer: Scorer, round_: Round, result: Tally, language: Language) -> list[Hint]:
+    """One hint for each thing that fits the round's task, those that nobody found first."""
+    if round_.task is None:
+        return []
+    finders: dict[str, set[int]] = {}
+    for claim in round_.claims:
+        judgement = result.judgements[claim.id]
+        if judgement.verdict is Verdict.VALID and judgement.credited:
+            finders.setdefault(judgement.credited.key, set()).add(claim.player)
+    referee = scorer.referee(round_.picture.board, round_.task, language)
+    judging = Judging(task=round_.task, language=language, rulings=round_.rulings)
+    fitting: dict[str, Hint] = {}
+    for item in referee.board.items:
+        candidate = referee.item(item)
+        judgement = judging.assess(Claim(), candidate)
+        if judgement.verdict is Verdict.VALID and candidate.key not in fitting:
+            found_by = tuple(sorted(finders.get(candidate.key, ())))
+            fitting[candidate.key] = Hint(
+                item_id=item.id, name=judgement.reason.name, board_xy=candidate.board_xy, found_by=found_by
+            )
+    return sorted(fitting.values(), key=lambda hint: len(hint.found_by))

@@ -1,0 +1,98 @@
+"""Turns tokens and words into claims, by joining a board's annotations with the judge."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from annotations import Board, Item, Label, Language, Regions
+from service.judge import Judge
+from service.meanings import accepted_names, key_of, main_name, meaning_of, naming_language
+from service.rules.claims import Candidate, Claim, Disc, Evidence
+from service.rules.house import HouseRule, house_answer
+from service.rules.matching import match_word
+from service.rules.tasks import Task, recall
+
+
+@dataclass
+class Referee:
+    """The referee of one task on one board."""
+
+    board: Board
+    regions: Regions
+    judge: Judge
+    task: Task
+    language: Language
+    house_rules: Sequence[HouseRule] = ()
+
+    def token(self, disc: Disc, colour: str, confidence: float = 1) -> Claim:
+        spot = self.regions.at(disc.board_xy, disc.radius)
+        ticks = (
+            (frozenset(tick.task.split()), tick.fits)
+            for tick in self.board.ticks
+            if disc.is_at(Disc.of(tick))
+        )
+        return Claim(
+            candidates=tuple(map(self.item, spot.meant)),
+            neighbours=tuple(map(self.item, spot.neighbours)),
+            disc=disc,
+            colour=colour,
+            confidence=confidence,
+            ticked=recall(self.task.topics(self.language), ticks),
+        )
+
+    def word(self, written: str) -> Claim:
+        match = match_word(written, self._names_by_key, self.language)
+        found = tuple(self.item(self._items_by_key[key][0]) for key in match.keys)
+        return Claim(
+            candidates=found or (self.named(written),),
+            word=written,
+            taken_for=match.taken_for,
+            ambiguous=match.ambiguous,
+        )
+
+    def item(self, item: Item) -> Candidate:
+        return self._candidate(item).but(item_id=item.id, board_xy=self.regions.middle_of(item))
+
+    def named(self, name: str, meaning: str | None = None) -> Candidate:
+        """A thing that a player names and nobody annotated."""
+        return self._candidate(
+            Item.model_construct(id="", names={self.language: (name,)}, meaning=meaning, region=())
+        )
+
+    def _candidate(self, item: Item) -> Candidate:
+        candidate = Candidate(
+            key=key_of(item, self.language),
+            name=main_name(item, self.language),
+            names=accepted_names(item, self.language),
+            meaning=meaning_of(item, self.language),
+            evidence=self.evidence(item) if self.task.categories else (),
+        )
+        return candidate.but(house_rule=house_answer(self.house_rules, candidate, self.task, self.language))
+
+    def evidence(self, item: Item) -> tuple[Evidence, ...]:
+        language = naming_language(item, self.language)
+        name = item.name_in(language)
+        opinions = self.judge.opinions(name, language, meaning=item.meaning) if name else None
+        return tuple(
+            Evidence(
+                category=category,
+                pack=item.labels.get(category),
+                judge=opinions[category].label if opinions else Label.ARGUABLE,
+                p=round(opinions[category].p, 3) if opinions else 0.5,
+            )
+            for category in self.task.categories
+        )
+
+    @cached_property
+    def _items_by_key(self) -> dict[str, list[Item]]:
+        groups: dict[str, list[Item]] = {}
+        for item in self.board.items:
+            groups.setdefault(key_of(item, self.language), []).append(item)
+        return groups
+
+    @cached_property
+    def _names_by_key(self) -> dict[str, list[str]]:
+        return {
+            key: [name for item in items for name in accepted_names(item, self.language)]
+            for key, items in self._items_by_key.items()
+        }

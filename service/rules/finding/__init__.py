@@ -1,0 +1,1 @@
+"""The finding games. `moves` decides what happens, `events` records it, and `game.apply` folds it in."""

@@ -1,0 +1,76 @@
+"""What can happen in a finding game. Events record outcomes, so that a log replays alike in every release."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from service.rules.claims import Claim, Ruling
+from service.rules.finding.rounds import Notice, Sheet, Tally
+from service.rules.finding.setup import Picture
+from service.rules.finding.timer import Timer
+from service.rules.finding.votes import Ballot
+from service.rules.tasks import Task
+from service.rules.values import Value
+
+
+class RoundSet(Value):
+    """The picture, the spin or the task changed."""
+
+    type: Literal["round_set"] = "round_set"
+    picture: Picture
+    spin: tuple[str, ...]
+    task: Task | None
+
+
+class TimerSet(Value):
+    type: Literal["timer_set"] = "timer_set"
+    timer: Timer
+
+
+class BoardsSeen(Value):
+    """Each sheet takes the place of its player's last one, with all its tokens."""
+
+    type: Literal["boards_seen"] = "boards_seen"
+    sheets: tuple[Sheet, ...]
+    claims: tuple[Claim, ...]
+    notices: tuple[Notice, ...] = ()
+    timer: Timer
+
+
+class BoardsSwapped(Value):
+    type: Literal["boards_swapped"] = "boards_swapped"
+    players: tuple[int, int]
+
+
+class ClaimsEdited(Value):
+    """A claim with an id takes the place of the one that had it, and one without is new."""
+
+    type: Literal["claims_edited"] = "claims_edited"
+    put: tuple[Claim, ...] = ()
+    removed: tuple[str, ...] = ()
+    reopened: tuple[str, ...] = ()
+    """Claims that now mean something else, so that a ruling on them alone no longer holds."""
+
+
+class Ruled(Value):
+    type: Literal["ruled"] = "ruled"
+    rulings: tuple[Ruling, ...]
+
+
+class VoteCalled(Value):
+    type: Literal["vote_called"] = "vote_called"
+    ballot: Ballot
+
+
+class Voted(Value):
+    type: Literal["voted"] = "voted"
+    ballot: Ballot
+
+
+class RoundFinished(Value):
+    type: Literal["round_finished"] = "round_finished"
+    tally: Tally
+
+
+RoundEvent = RoundSet | TimerSet | BoardsSeen | BoardsSwapped | ClaimsEdited | Ruled | VoteCalled | Voted
+Event = Annotated[RoundEvent | RoundFinished, Field(discriminator="type")]

@@ -1,0 +1,63 @@
+"""What a round is worth to each player."""
+
+from collections import Counter
+
+from service.rules.claims import Claim, Judgement
+from service.rules.finding.game import Game
+from service.rules.finding.rounds import Score, Tally
+from service.rules.judging import Judging
+from service.rules.values import IllegalMoveError
+from service.rules.verdicts import Verdict
+
+ONLY_FINDER, ALSO_FOUND = 3, 1
+
+
+def judging_of(game: Game) -> Judging:
+    round_ = game.current
+    if round_.task is None:
+        raise IllegalMoveError("wrong_phase", "This round has no task yet, so spin first.")
+    return Judging(
+        task=round_.task,
+        language=game.setup.language,
+        complete=round_.picture.complete,
+        rulings=round_.rulings,
+    )
+
+
+def tally(game: Game) -> Tally:
+    """The current round's verdicts and scores, as they stand."""
+    lists, round_ = game.setup.level == 3, game.current
+    judgements: dict[str, Judgement] = {}
+    for player in game.players:
+        if claims := round_.claims_of(player):
+            judged = judging_of(game).judge(claims, held=None if lists else game.tokens_held(player))
+            judgements |= zip((claim.id for claim in claims), judged, strict=True)
+    points = _points(round_.claims, judgements) if lists else {}
+
+    def score(player: int) -> Score:
+        claims = round_.claims_of(player)
+        verdicts = Counter(judgements[claim.id].verdict for claim in claims)
+        counts = Score(valid=verdicts[Verdict.VALID], to_ask=verdicts[Verdict.ASK])
+        if lists:
+            return counts.but(points=sum(points.get(claim.id, 0) for claim in claims))
+        laid = min(len(claims), game.tokens_held(player))
+        put_away = min(counts.valid, laid)
+        return counts.but(put_away=put_away, take_back=laid - put_away)
+
+    return Tally(judgements=judgements, points=points, scores=tuple(map(score, game.players)))
+
+
+def missing_boards(game: Game) -> tuple[int, ...]:
+    """Players whose board has been neither photographed nor entered by hand."""
+    round_ = game.current
+    accounted = {sheet.player for sheet in round_.sheets} | {claim.player for claim in round_.claims}
+    if game.setup.level == 3 or (game.setup.shared_board and accounted):
+        return ()
+    return tuple(player for player in game.players if player not in accounted)
+
+
+def _points(claims: tuple[Claim, ...], judgements: dict[str, Judgement]) -> dict[str, int]:
+    valid = [claim for claim in claims if judgements[claim.id].verdict is Verdict.VALID]
+    keys = {claim.id: item.key if (item := judgements[claim.id].credited) else claim.id for claim in valid}
+    finders = Counter(key for key, _ in {(keys[claim.id], claim.player) for claim in valid})
+    return {claim: ONLY_FINDER if finders[key] == 1 else ALSO_FOUND for claim, key in keys.items()}
