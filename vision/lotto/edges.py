@@ -1,0 +1,109 @@
+"""Whether a card lies on a space that shows the right picture, from the space's edge alone.
+
+Seen from the picture, an empty space's edge is just where it is printed. Round a card it is not: a strip of
+the space shows beside it, or its shadow or side draws a line. Little here depends on the board lying flat.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.lotto.deck import PATCH, SIDE, SURROUND, centred
+from vision.lotto.geometry import Floats, blurred, cut, grown, levels, mapping, project
+from vision.lotto.naming import Match
+
+# What an empty space may show through noise, curl and blur. Each measure counts in multiples of its own.
+USUAL_SHIFT = 1.0  # pixels, of 120, between where an edge is and where it is printed
+USUAL_LINE = 0.04  # brightness that the print does not explain, as a share of the brightest there
+USUAL_OFFSET = 2.2  # pixels between the picture and its place on the board
+
+_STRETCHES = 3
+_CORNER = SIDE // 10
+_EDGE = (PATCH - SIDE) // 2
+_OUTSIDE, _INSIDE = 6, 8  # pixels across the edge
+_SHIFTS = np.arange(-4, 4.1, 0.25)
+_GREY = np.array([0.114, 0.587, 0.299], np.float32)  # a JPEG keeps only this sharp
+_NEIGHBOUR_REACH = 9  # pixels beyond an edge, within which another card or its shadow may confuse it
+
+
+@dataclass(frozen=True)
+class Edge:
+    """Signs of a card, each about 1 at most on an empty space."""
+
+    shift: float
+    line: float
+    offset: float
+
+    @property
+    def strength(self) -> float:
+        return float(np.hypot(self.shift, self.line) + min(self.offset, 2)) / 2
+
+
+def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats] = ()) -> Edge:
+    """`neighbours` are the quads of other cards, in the patch's pixels."""
+    aligned = cut(patch, grown(match.patch_quad, SURROUND), PATCH)
+    seen = _profiles(levels(aligned))[:, _EDGE - _OUTSIDE : _EDGE + _INSIDE]
+    known = _printed_profiles(levels(match.face.patch))
+    _, colour_fit = _fit(seen, known)
+    left, _ = _fit((seen @ _GREY)[..., None], (known @ _GREY)[..., None])
+    shifts = np.abs(_SHIFTS[colour_fit % len(_SHIFTS)]) * _has_edge(known)
+    lines = np.abs(left).max(axis=(1, 2)) / (seen @ _GREY).max(axis=1).clip(30)
+    clear = _clear_of(neighbours, match)
+    offset = np.linalg.norm(match.patch_quad - centred(SIDE, PATCH), axis=1).mean()
+    return Edge(
+        _second(shifts * clear) / USUAL_SHIFT,
+        _second(lines * clear) / USUAL_LINE,
+        float(offset) / USUAL_OFFSET,
+    )
+
+
+def _second(values: NDArray[np.floating]) -> float:
+    """A card shows along a whole side; a crumb or a shadow that crosses the edge shows at one spot."""
+    return float(np.sort(values)[-2])
+
+
+def _profiles(patch: Floats) -> Floats:
+    """Colour from outside to inside, averaged along each stretch of each side: 12 × depth × 3."""
+    along = slice(_EDGE + _CORNER, -_EDGE - _CORNER)
+    sides = np.array([np.rot90(patch, turns)[: 2 * _EDGE, along] for turns in range(4)])
+    stretches = sides.reshape(4, 2 * _EDGE, _STRETCHES, -1, 3).mean(axis=3)
+    return np.asarray(stretches.swapaxes(1, 2).reshape(-1, 2 * _EDGE, 3), np.float32)
+
+
+def _printed_profiles(patch: Floats) -> Floats:
+    """Every way that each stretch may look when empty: shifted, and blurred or sharpened as cameras do."""
+    crisp, soft, softer, softest = (_profiles(blurred(patch, sigma)) for sigma in (0.4, 0.9, 1.5, 2.3))
+    looks = np.stack([crisp, soft, softer, softest, 2 * crisp - soft, 1.6 * soft - 0.6 * softest], axis=1)
+    places = np.arange(_EDGE - _OUTSIDE, _EDGE + _INSIDE) + _SHIFTS[:, None]
+    low, part = np.floor(places).astype(int), (places % 1)[..., None].astype(np.float32)
+    shifted = looks[:, :, low] * (1 - part) + looks[:, :, low + 1] * part
+    return np.asarray(shifted.reshape(len(looks), -1, _OUTSIDE + _INSIDE, 3), np.float32)
+
+
+def _fit(seen: Floats, known: Floats) -> tuple[Floats, NDArray[np.intp]]:
+    """For each stretch, what its best look leaves unexplained in any light, and which look that is."""
+    known, seen = (
+        known - known.mean(axis=2, keepdims=True),
+        (seen - seen.mean(axis=1, keepdims=True))[:, None],
+    )
+    gain = (known * seen).sum(axis=2, keepdims=True) / ((known**2).sum(axis=2, keepdims=True) + 1)
+    left = seen - gain.clip(0.1, 2) * known
+    best = (left**2).sum(axis=(2, 3)).argmin(axis=1)
+    return left[np.arange(len(best)), best], best
+
+
+def _has_edge(known: Floats) -> NDArray[np.bool_]:
+    """Where the print has no clear step, a shift means nothing."""
+    return np.asarray(np.ptp(known[:, len(_SHIFTS) // 2], axis=1).max(axis=1) > 25)
+
+
+def _clear_of(neighbours: Sequence[Floats], match: Match) -> NDArray[np.bool_]:
+    hidden = np.zeros((PATCH, PATCH), np.uint8)
+    to_aligned = mapping(match.patch_quad, centred(SIDE, PATCH))
+    for quad in neighbours:
+        cv2.fillConvexPoly(hidden, project(to_aligned, quad).round().astype(np.int32), 1)
+    strips = _profiles(cv2.merge([hidden] * 3).astype(np.float32))[:, _EDGE - _NEIGHBOUR_REACH : _EDGE]
+    return np.asarray(strips.max(axis=(1, 2)) < 0.2)

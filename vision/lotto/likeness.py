@@ -1,0 +1,37 @@
+"""How alike two small pictures are, whatever the light."""
+
+from functools import cache
+
+import numpy as np
+
+from vision.lotto.geometry import Floats
+
+# Brightness, then two colour differences. Colour counts for more, since shadows leave it alone.
+_OPPONENTS = np.array([[0.58, 0.58, 0.58], [0, -1.1, 1.1], [-1.2, 0.6, 0.6]], np.float32)
+
+
+def describe(patches: Floats) -> Floats:
+    """N × side × side × 3 log colours to N unit vectors, whose dot product is a likeness of at most 1."""
+    planes = np.ascontiguousarray(np.moveaxis(patches @ _OPPONENTS.T, 3, 1))
+    smoothing = _smoothing(patches.shape[1])
+    detail = (planes - smoothing @ planes @ smoothing.T).reshape(len(patches), -1)
+    return np.asarray(detail / (np.linalg.norm(detail, axis=1, keepdims=True) + 1e-3), np.float32)
+
+
+def symmetries(patch: Floats) -> Floats:
+    """A square patch in its four quarter turns, and then its mirror image in those."""
+    return np.array([np.rot90(side, turns) for side in (patch, patch.swapaxes(0, 1)) for turns in range(4)])
+
+
+def reordered(quad: Floats, symmetry: int) -> Floats:
+    """The quad that cuts out `symmetries(patch)[symmetry]`, where `quad` cuts out the patch."""
+    corners = quad if symmetry < 4 else quad[[0, 3, 2, 1]]
+    return np.roll(corners, -(symmetry % 4), axis=0)
+
+
+@cache
+def _smoothing(side: int) -> Floats:
+    """A blur as a matrix. What it keeps is as broad as a soft shadow."""
+    steps = np.arange(side)
+    weights = np.exp(-0.5 * ((steps[:, None] - steps) / (side / 6)) ** 2)
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True), np.float32)

@@ -1,0 +1,90 @@
+"""Which face shows at about a given place, and exactly how it lies."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from vision.lotto.deck import INNER, PATCH, SIDE, THUMBNAIL, Deck, Face, centred
+from vision.lotto.geometry import Floats, blurred, cut, grown, mapping, project
+from vision.lotto.likeness import describe, reordered
+
+RECOGNISED = 0.8  # likeness; different drawings seldom pass 0.7, and the same one is seldom under 0.9
+RIVALS = 3  # faces that get a close look
+RIVAL_REACH = 0.15  # of rough likeness: a face further behind the best never catches up
+
+_NEAT = ((0, -9, 9), 2)  # degrees, and twentieths of a side, that a card may be off
+_CARELESS = (tuple(range(-40, 50, 10)), 4)
+_CLOSE = 48  # pixels across the inner part of a face, for a close look
+_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 20, 2e-4)
+
+
+@dataclass(frozen=True)
+class Match:
+    face: Face
+    likeness: float
+    patch_quad: Floats
+    """Where the face's own corners are in the patch."""
+
+
+def name_face(patch: Floats, deck: Deck, printed: Face | None = None) -> list[Match]:
+    """The likeliest faces, best first: of any card, or the one that is `printed` there."""
+    matches: list[Match] = []
+    for angles, reach in (_NEAT, _CARELESS):
+        guesses = _rough_guesses(patch, deck, printed, angles, reach)
+        matches = sorted((_close_look(patch, *guess) for guess in guesses), key=lambda each: -each.likeness)
+        if matches and matches[0].likeness >= RECOGNISED + 0.05:
+            break
+    return matches
+
+
+def _rough_guesses(
+    patch: Floats, deck: Deck, printed: Face | None, angles: tuple[int, ...], reach: int
+) -> list[tuple[Face, Floats]]:
+    step, wide = SIDE * INNER / THUMBNAIL, THUMBNAIL + 2 * reach
+    middle = (PATCH - 1) / 2
+    views = [_turned(centred(wide * step, PATCH), angle, middle) for angle in angles]
+    small = np.array([blurred(cut(patch, view, wide), 0.6) for view in views])
+    windows = np.moveaxis(sliding_window_view(small, (THUMBNAIL, THUMBNAIL), axis=(1, 2)), 3, 5)
+    likeness = deck.turned_descriptions @ describe(windows.reshape(-1, THUMBNAIL, THUMBNAIL, 3)).T
+    likeness = likeness.reshape(len(deck.faces), -1)
+    is_printed = np.array([face is printed for face in deck.faces])
+    best = np.where(deck.is_card | is_printed, likeness.max(axis=1), -np.inf)
+    # What is printed on the space goes first among equals, since two boards may share a picture.
+    ranked = np.argsort(-(best + 0.02 * is_printed))[:RIVALS]
+    guesses = []
+    for index in ranked[best[ranked] > best.max() - RIVAL_REACH]:
+        turns, view, row, column = np.unravel_index(likeness[index].argmax(), (4, *windows.shape[:3]))
+        shifted = centred(SIDE, PATCH) + (np.array([column, row], np.float32) - reach) * step
+        guesses.append((deck.faces[index], reordered(_turned(shifted, angles[view], middle), int(turns))))
+    return guesses
+
+
+def _turned(quad: Floats, degrees: float, middle: float) -> Floats:
+    return project(np.vstack([cv2.getRotationMatrix2D((middle, middle), degrees, 1), [0, 0, 1]]), quad)
+
+
+def _close_look(patch: Floats, face: Face, quad: Floats) -> Match:
+    wide = round(_CLOSE / INNER)
+    margin = (wide - _CLOSE) // 2
+    wanted, inner = cut(face.patch, centred(SIDE, PATCH), wide), np.s_[margin:-margin, margin:-margin]
+    warp = np.array([[1, 0, margin], [0, 1, margin]], np.float32)
+    with suppress(cv2.error):  # raised when the two are too unlike to converge
+        seen = _relief(cut(patch, quad, wide))
+        template = _relief(wanted)[inner]
+        _, fitted = cv2.findTransformECC(template, seen, warp.copy(), cv2.MOTION_AFFINE, _STOP, None, 3)
+        if np.abs(fitted - warp)[:, :2].max() < 0.25:
+            warp = np.asarray(fitted, np.float32)
+    to_patch = mapping(centred(wide, wide), quad) @ np.vstack([warp, [0, 0, 1]])
+    quad = project(to_patch, centred(wide, _CLOSE))
+    found = cut(patch, grown(quad, INNER), _CLOSE)
+    one, other = describe(np.array([blurred(wanted[inner].copy(), 1), blurred(found, 1)]))
+    return Match(face, float(one @ other), quad)
+
+
+def _relief(colours: Floats) -> Floats:
+    """One channel in which any colour stands out from pale paper, less the slope of the light."""
+    grey = np.asarray(cv2.transform(colours, np.ones((1, 3))), np.float32)
+    return grey - blurred(grey, 3)

@@ -1,0 +1,83 @@
+"""Finding tiles: the four-sided patches of a picture that may be lotto spaces or cards.
+
+Plain drawings give too few features to match, but a space or card nearly always has an unbroken edge.
+"""
+
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+from vision.lotto.geometry import Floats, blurred, logarithm, overlap, side_of
+from vision.photos import shrink
+from vision.sightings import Pixels
+
+LONGEST = 800  # a table of six boards still has tiles 30 pixels wide
+EDGE_STEPS = (0.012, 0.032, 0.08)  # log colour a pixel: a white card on a pale table, up to a noisy photo
+SMALLEST_SIDE = 17
+FULLNESS = 0.88  # of its quad, that a tile's hull fills; a circle fills 0.79
+LONGEST_TO_SHORTEST = 2.4
+
+
+def find_tiles(pixels: Pixels, *, outside: Sequence[Floats] = ()) -> list[Floats]:
+    """Clockwise quads, in the picture's own pixels. One tile may be found at two sizes."""
+    small = _reduced(pixels)
+    steepness = _steepness(small)
+    scale = pixels.shape[1] / small.shape[1]
+    for taken in outside:
+        cv2.fillConvexPoly(steepness, (taken / scale).round().astype(np.int32), 1)
+    found = [quad for step in EDGE_STEPS for quad in _quads(np.asarray(steepness < step, np.uint8))]
+    quads = [(quad + 0.5) * scale - 0.5 for quad in _distinct(found)]
+    return [quad for quad in quads if not any(overlap(quad, taken) for taken in outside)]
+
+
+def _reduced(pixels: Pixels) -> Pixels:
+    # Halving is several times quicker than averaging by an odd factor.
+    while max(pixels.shape[:2]) >= 2 * LONGEST:
+        pixels = np.asarray(cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8)
+    return shrink(pixels, LONGEST)
+
+
+def _steepness(pixels: Pixels) -> Floats:
+    colours = blurred(logarithm(pixels), 0.7)
+    across, down = (cv2.Sobel(colours, cv2.CV_32F, dx, 1 - dx, scale=1 / 8) for dx in (1, 0))
+    blue, green, red = cv2.split(cv2.magnitude(across, down))
+    return np.asarray(cv2.max(cv2.max(blue, green), red), np.float32)
+
+
+def _quads(flat: Pixels) -> Iterator[Floats]:
+    """A tile is a flat background round its drawing or, if the drawing fills it, a hole in a flat frame."""
+    contours, _ = cv2.findContours(flat, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    for contour in contours:
+        if len(contour) < 4:
+            continue
+        _, _, width, height = cv2.boundingRect(contour)
+        if min(width, height) < SMALLEST_SIDE or width * height > 0.9 * flat.size:
+            continue
+        hull = cv2.convexHull(contour)
+        area = cv2.contourArea(hull)
+        if area < SMALLEST_SIDE**2 or len(hull) < 4:
+            continue
+        quad = np.asarray(cv2.approxPolyN(hull, 4), np.float32).reshape(-1, 2)
+        sides = np.linalg.norm(quad - quad[np.arange(len(quad)) - 1], axis=1)
+        if len(quad) != 4 or sides.max() > LONGEST_TO_SHORTEST * sides.min():
+            continue
+        if area >= FULLNESS * cv2.contourArea(quad):
+            quad = quad if cv2.contourArea(quad, oriented=True) > 0 else quad[::-1]
+            # The true edge is in the middle of the steep band, which a background lacks and a hole includes.
+            is_hole = cv2.contourArea(contour, oriented=True) > 0
+            yield _widened(quad, -2 if is_hole else 2)
+
+
+def _widened(quad: Floats, pixels: float) -> Floats:
+    middle = quad.mean(axis=0)
+    return np.asarray(middle + (quad - middle) * (1 + 2 * pixels / side_of(quad)), np.float32)
+
+
+def _distinct(quads: list[Floats]) -> list[Floats]:
+    if not quads:
+        return []
+    middles, sides = np.array(quads).mean(axis=1), np.array([side_of(quad) for quad in quads])
+    apart = np.linalg.norm(middles[:, None] - middles, axis=2) + np.abs(sides[:, None] - sides)
+    repeats = np.tril(apart < 0.07 * sides, -1).any(axis=1)
+    return [quad for quad, repeat in zip(quads, repeats, strict=True) if not repeat]
