@@ -1,0 +1,73 @@
+import json
+
+import pytest
+
+from annotations import Board, Item, Pack, PackError
+
+TRIANGLE = [[(0, 0), (9, 0), (0, 9)]]
+CAFE = Board(
+    id="café",
+    picture="café.jpg",
+    size=(10, 10),
+    items=[
+        Item(id="egg", names={"fr": ["œuf"], "de": ["Ei"]}, labels={"round": "arguable"}, region=TRIANGLE)
+    ],
+)
+
+
+@pytest.fixture
+def pack(tmp_path):
+    pack = Pack.open_or_start(tmp_path / "pack")
+    pack.save(CAFE, b"picture")
+    return pack
+
+
+def edit(pack, change):
+    file = pack.folder / "boards" / "café.json"
+    file.write_text(change(file.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_pack_opens_however_an_editor_saved_it(pack, encoding):
+    file = pack.folder / "boards" / "café.json"
+    file.write_bytes(file.read_text(encoding="utf-8").replace("\n", "\r\n").encode(encoding))
+    assert Pack.open(pack.folder).boards == {"café": CAFE}
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda text: text[:-9], "not valid JSON"),
+        (lambda text: text.replace("labels", "lables"), "items.0.lables"),
+        (lambda text: text.replace("round", "rond"), "items.0.labels.rond"),
+        (lambda text: text.replace('"egg",', '"egg", "part_of": "hen",'), "'hen', which is not on the board"),
+        (lambda text: text.replace('"egg",', '"egg", "part_of": "egg",'), "part of itself"),
+        (lambda text: text.replace("café.jpg", "../pack.json"), "is not beside it"),
+        (lambda text: text.replace('"café"', '"bar"'), "not the file's name"),
+    ],
+)
+def test_a_broken_board_names_its_file_and_the_cause(pack, change, cause):
+    edit(pack, change)
+    with pytest.raises(PackError, match=r"café\.json") as caught:
+        Pack.open(pack.folder)
+    assert cause in caught.value.message
+
+
+def test_a_newer_pack_is_refused(pack):
+    (pack.folder / "pack.json").write_text(json.dumps({"format": 2, "novelty": 1}), encoding="utf-8")
+    with pytest.raises(PackError, match="newer Spotscore"):
+        Pack.open_or_start(pack.folder)
+
+
+@pytest.mark.parametrize("board_id", ["../up", "a:b", "CON", ".hidden", "CAFÉ"])
+def test_an_id_must_be_a_file_name_on_every_system(pack, board_id):
+    with pytest.raises(PackError):
+        pack.save(CAFE.model_copy(update={"id": board_id}), b"other")
+    assert pack.picture_file(CAFE).read_bytes() == b"picture"
+
+
+def test_no_picture_is_left_behind(pack):
+    pack.save(CAFE.model_copy(update={"picture": "café.png"}), b"new")
+    assert sorted(file.name for file in (pack.folder / "boards").iterdir()) == ["café.json", "café.png"]
+    pack.remove("café")
+    assert list((pack.folder / "boards").iterdir()) == []

@@ -1,0 +1,72 @@
+"""Level 3."""
+
+from tests.service.table import players
+
+
+def written(game, letter, *lists):
+    game.task(letter).do("start_timer")
+    for player, words in enumerate(lists):
+        game.do("write_list", player=player, words=words.split(","), by_host=False)
+    return game.do("call_time")
+
+
+def points(game, player=0):
+    return [claim.points for claim in game.claims(player)]
+
+
+def test_three_points_alone_and_one_together(table):
+    game = written(table(level=3), "B", "ball,book", "The Balls,bed,banana")
+    assert (points(game, 0), points(game, 1)) == ([1, 3], [1, 3, 3])
+
+
+def test_other_names_and_spellings_are_the_same_find(table):
+    game = written(table(level=3), "S", "sofa,scissors", "couch,sizzors")
+    assert points(game, 0) == points(game, 1) == [1, 1]
+    assert game.claims(1)[1].taken_for == "scissors"
+
+
+def test_a_word_counts_once_for_each_meaning(table):
+    assert written(table(level=3), "H", "heart,hearts,heart").reasons() == [
+        "fits_letter",
+        "fits_letter",
+        "duplicate",
+    ]
+
+
+def test_an_unknown_word_is_a_question_and_is_compared_word_to_word(table):
+    game = written(table(level=3), "B", "buterfly,zebra", "butterfly,bucket")
+    assert game.reasons() == ["unknown_word", "wrong_letter"]
+    assert game.do("rule", claim="c1", fits=True).reasons(1) == ["table_yes", "unknown_word"]
+    assert points(game.do("all_good"), 1) == [1, 3]
+
+
+def test_lists_are_withheld_until_time_is_up(table):
+    game = (
+        table(level=3).task("B").do("start_timer").do("write_list", player=0, words=["banana"], by_host=False)
+    )
+    assert "banana" not in game.view.model_dump_json()
+    assert (game.round.claim_counts, game.round.scores) == ((1, 0), ())
+    game.now += 120
+    assert game.claims()[0].word == "banana"
+
+
+def test_after_time_only_the_host_enters_lists(table, refused):
+    game = written(table(level=3), "B", "ball")
+    game.now += 5
+    with refused("time_up"):
+        game.do("write_list", player=1, words=["ball"], by_host=False)
+    assert points(game.do("write_list", player=1, words=["ball"]), 1) == [1]
+
+
+def test_a_teacher_enters_a_word_once_and_ticks_the_teams(table):
+    game = written(table(level=3, players=players("red", "blue", "green")), "B")
+    game.do("tick_word", word="ball", players=[0, 1]).do("tick_word", word="Ball", players=[1, 2])
+    assert [score.points for score in game.round.scores] == [0, 1, 1]
+
+
+def test_most_points_after_five_rounds_wins_and_a_tie_is_shared(table):
+    game = table(level=3, players=players("red", "blue", "green"))
+    for _ in range(5):
+        assert game.view.winners == ()
+        written(game, "B", "ball", "book", "apple").do("finish_round")
+    assert (game.view.winners, [each.points for each in game.view.standings]) == ((0, 1), [15, 15, 0])
