@@ -132,4 +132,5 @@ def _rings(mask: Mask, window: tuple[slice, slice]) -> Region:
     contours, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE, offset=corner)
     large = sorted((each for each in contours if cv2.contourArea(each) >= _SPECK), key=cv2.contourArea)
     rings = (cv2.approxPolyDP(each, _TOLERANCE, closed=True).reshape(-1, 2) for each in reversed(large))
-    return tuple(tuple(map(tuple, (ring * _STEP + _STEP // 2).tolist())) for ring in rings if len(ring) >= 3)
+    in_picture = ((ring * _STEP + _STEP // 2).tolist() for ring in rings if len(ring) >= 3)
+    return tuple(tuple((x, y) for x, y in ring) for ring in in_picture)

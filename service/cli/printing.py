@@ -18,7 +18,7 @@ def print_kit(
         typer.Option(
             "--set",
             case_sensitive=False,
-            help="A first evening (2 players, 3 scenes), the full box (4 players, 8 scenes) or picture lotto.",
+            help="A first evening (2 players, 3 scenes), the full box (4 and 8) or picture lotto.",
         ),
     ] = KitSet.EVENING,
     players: Annotated[
