@@ -1,12 +1,25 @@
-"""Whether a word belongs to each category."""
+"""Whether a word belongs to each category: the vocabulary's label, weighed with the classifier's opinion."""
 
+import math
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
+from annotations.spelling import bare
 from annotations.terms import Category, Label, Language
-from annotations.vocabulary import vocabulary
+from annotations.vocabulary import Entry, vocabulary
+from models import Classifier
 from service.rules.matching import meanings_of
 
-_P = {Label.YES: 0.95, Label.ARGUABLE: 0.5, Label.NO: 0.03}
+# Refusing a right answer is the worst error, so a no must be surer than a yes.
+YES_FROM, NO_BELOW = 0.75, 0.15
+# Log-odds that a label adds to the classifier's. Those are scaled down, since it learnt from the same labels.
+_LABEL_EVIDENCE = {Label.YES: 1.5, Label.ARGUABLE: 0.0, Label.NO: -1.0}
+_CLASSIFIER_WEIGHT = 0.7
+# How far the classifier may move a label: it can turn a no into a question, but overrule nothing.
+_ASK = (NO_BELOW, YES_FROM - 0.01)
+_BOUNDS = {Label.YES: (YES_FROM, 1.0), Label.ARGUABLE: _ASK, Label.NO: (0.0, _ASK[1])}
+_LABEL_ALONE = {Label.YES: 0.95, Label.ARGUABLE: 0.5, Label.NO: 0.03}
 
 
 @dataclass(frozen=True)
@@ -16,11 +29,65 @@ class Opinion:
     label: Label
     """`ARGUABLE` means that the table should be asked."""
 
+    @classmethod
+    def of(cls, p: float) -> "Opinion":
+        return cls(p, Label.YES if p >= YES_FROM else Label.NO if p < NO_BELOW else Label.ARGUABLE)
+
 
 class Judge:
+    """Thread-safe. The classifier is loaded for the first word."""
+
     def opinions(
         self, word: str, language: Language, *, meaning: str | None = None
     ) -> dict[Category, Opinion]:
-        entry = vocabulary().get(meaning) or next(iter(meanings_of(word, language)), None)
-        labels = entry.labels if entry else dict.fromkeys(Category, Label.ARGUABLE)
-        return {category: Opinion(_P[label], label) for category, label in labels.items()}
+        """`meaning` is a vocabulary id, which settles which sense of the word is meant."""
+        entry = vocabulary().get(meaning)
+        if entries := [entry] if entry else self.meanings(word, language):
+            likeliest, *others = map(self._of_entry, entries)
+            return {
+                each: Opinion.of(_allowing(likeliest[each], [p[each] for p in others])) for each in Category
+            }
+        if net := self._of_word(word, language):
+            return {each: Opinion.of(net[each]) for each in Category}
+        return {each: Opinion(self._classifier.base_rates[each], Label.ARGUABLE) for each in Category}
+
+    def knows(self, word: str, language: Language) -> bool:
+        return bool(self.meanings(word, language) or self._of_word(word, language))
+
+    def meanings(self, word: str, language: Language) -> list[Entry]:
+        """The senses in which a word is judged, the likeliest first. "Ball" is not every kind of ball."""
+        entries = meanings_of(word, language)
+        names = [bare(entry.nouns[language].text, language) for entry in entries]
+        return [entry for entry, name in zip(entries, names, strict=True) if name == names[0]]
+
+    def _of_word(self, word: str, language: Language) -> Mapping[str, float] | None:
+        """The classifier reads English only, and would take a German "Hose" for a hosepipe."""
+        return self._classifier.probabilities(word) if language == "en" else None
+
+    def _of_entry(self, entry: Entry) -> dict[Category, float]:
+        net = self._classify(entry)
+        return {
+            category: _weighed(label, net[category]) if net else _LABEL_ALONE[label]
+            for category, label in entry.labels.items()
+        }
+
+    def _classify(self, entry: Entry) -> Mapping[str, float] | None:
+        """The classifier knows each word's everyday sense only, so a sports bat goes in as "baseball bat"."""
+        names = (name for name in entry.names["en"] if vocabulary().named(name, "en")[0] is entry)
+        return next(filter(None, map(self._classifier.probabilities, names)), None)
+
+    @cached_property
+    def _classifier(self) -> Classifier:
+        return Classifier()
+
+
+def _weighed(label: Label, net: float) -> float:
+    net = min(max(net, 1e-4), 1 - 1e-4)
+    log_odds = _LABEL_EVIDENCE[label] + _CLASSIFIER_WEIGHT * math.log(net / (1 - net))
+    lowest, highest = _BOUNDS[label]
+    return min(max(1 / (1 + math.exp(-log_odds)), lowest), highest)
+
+
+def _allowing(p: float, other_senses: list[float]) -> float:
+    """A bat is not wooden, but the child may mean the other kind, so that becomes a question."""
+    return max(p, 0.5) if any(other >= YES_FROM for other in other_senses) else p

@@ -13,7 +13,7 @@ _IT_LO = re.compile(r"s[^aeiou]|[zxy]|gn|p[sn]|i[aeou]")
 _IT_VOWEL = re.compile(r"h?[aeiou]")
 _FR_ELIDED = re.compile(r"[aeiou]|yeu|h(?:erb|uil|iver|orizon|omm|abit|uitr|elic|umus)")
 # Feminine nouns that open with a stressed a take the masculine article: el agua, un águila.
-_ES_STRESSED_A = re.compile(r"h?á|h?a[^aeiouáéíóú]+[iu]?[ae]\b")
+_ES_STRESSED_A = re.compile(r"h?á|h?a[iu]?[^aeiouáéíóú]+[iu]?[ae]\b")
 _CHOICE = re.compile(r"\[([^\]]*)\]")
 
 

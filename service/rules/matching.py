@@ -73,7 +73,13 @@ def word_key(name: str, language: Language) -> str:
 def meanings_of(name: str, language: Language) -> list[Entry]:
     """The vocabulary's meanings of a name in either number, the everyday one first."""
     known = _vocabulary_form(bare(name, language), language)
-    return vocabulary().named(known, language) if known else []
+    entries = vocabulary().named(known, language) if known else []
+    # Accents may be left out, but where they are given, a "Bär" is no "Bar".
+    written = name.strip().casefold()
+    as_written = [
+        each for each in entries if written.endswith(tuple(map(str.casefold, each.names[language])))
+    ]
+    return as_written if as_written and not written.isascii() else entries
 
 
 def _vocabulary_form(word: str, language: Language) -> str | None:

@@ -13,7 +13,8 @@ _RULES: dict[Language, str] = {
     "en": r"""^[kg]n>n ^wr>r wh>w mb$>m ph>f igh>i (?<=.)gh> t?ch>C sh>S ti(?=on)>S th>T qu>kw x>ks
         s?c(?=[eiy])>s c>k d?g(?=[eiy])>j z>s (?<=[^aeiou])le$>l (?<=..[^aeiou])e$> e[ea]>i oo>u oa>o
         a[iy]>a ow>ou [ao]w>o e?y>i (?<=...)[aeiou]r$>r""",
-    "it": r"sc(?=[ei])i?>S ch>k gh>G c(?=[ei])i?>C [cq]>k g(?=[ei])i?>J G>g gli?>li gn>ni h> [jy]>i mb>nb mp>np",
+    "it": r"""sc(?=[ei])i?>S ch>k gh>G c(?=[ei])i?>C [cq]>k g(?=[ei])i?>J G>g gli?>li gn>ni h> [jy]>i
+        mb>nb mp>np""",
     "de": r"""sch>S ^s(?=[pt])>S chs>ks x>ks ch>C c>k qu>kw p[hf]>f v>f t[zs]>z eu>oi ai>ei
         ie>i y>i ([aou])e>\1 (?<=[aeiout])h> dt?$>t b$>p g$>k (?<=..)er$>a""",
     "fr": r"""ph>f ch>S h> qu?>k s?c(?=[eiy])>s c>k g(?=[eiy])e?>j gu>g z>s e?au>o ill?(?=[aeo])>i y>i

@@ -1,0 +1,1 @@
+"""Training the word classifier. models/classifier.md describes the method."""
