@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pydantic import ValidationError
 
 from annotations.board import Board, Item
+from annotations.cells import as_written, csv_file
 from annotations.errors import PackError
 from annotations.exchange.names import names_for, plain_meaning, squeezed, tidy
 from annotations.files import decode_text
@@ -17,8 +18,6 @@ from annotations.terms import LANGUAGES, Category, Label, Language
 _CLUES: dict[str, Language] = {f"clue_{language}": language for language in LANGUAGES}
 _COLUMNS = ("board", "id", *LANGUAGES, "meaning", "part_of", *Category, *_CLUES)
 
-# A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-_LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
 _ANSWERS = {
     word: label
     for label, words in {
@@ -43,9 +42,7 @@ class Changes:
 def write(boards: Iterable[Board]) -> bytes:
     rows = [_cells(board, item) for board in boards for item in board.items]
     columns = [name for name in _COLUMNS if name not in _CLUES or any(row[name] for row in rows)]
-    text = io.StringIO()
-    csv.writer(text).writerows([columns, *([_defused(row[name]) for name in columns] for row in rows)])
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
+    return csv_file([columns, *([row[name] for name in columns] for row in rows)])
 
 
 def read(data: bytes, source: str, boards: Mapping[str, Board]) -> Changes:
@@ -82,15 +79,6 @@ def _cells(board: Board, item: Item) -> _Row:
     return row | {column: item.clues.get(language, "") for column, language in _CLUES.items()}
 
 
-def _defused(cell: str) -> str:
-    return f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell
-
-
-def _as_meant(cell: str) -> str:
-    cell = squeezed(cell)
-    return cell.removeprefix("'") if _LIKE_A_FORMULA.match(cell) else cell
-
-
 def _key(text: str) -> str:
     return squeezed(text).casefold()
 
@@ -112,7 +100,7 @@ def _rows(text: str, source: str, skipped: list[str]) -> Iterator[tuple[int, _Ro
             elif header.count(name) > 1:
                 raise _bad(f"{source} has two columns called '{name}', so remove one.")
         for raw in reader:
-            line, cells = start + reader.line_num, [_as_meant(cell) for cell in raw]
+            line, cells = start + reader.line_num, [as_written(squeezed(cell)) for cell in raw]
             if any(cells[len(header) :]):
                 raise _bad(f"Line {line} of {source} has too many cells, so put quotes round lists of names.")
             if any(cell.count("\n") and cell.count(delimiter) >= len(header) for cell in raw):

@@ -92,9 +92,9 @@ def enrol(library: Library, board_id: str, source: Source, markup: Markup | None
 
 
 def flaws(picture: Pixels, source: Source, *, lotto: bool) -> list[Flaw]:
-    """A lotto board is read by its spaces, so it may be plain."""
+    """A lotto board is read by its spaces, so it may be plain, and its pale paper would pass for glare."""
     found = flaws_of(picture, photographed=source.crop and not source.pages.is_pdf)
-    return [flaw for flaw in found if not (lotto and flaw is Flaw.PLAIN)]
+    return [flaw for flaw in found if flaw is Flaw.BLUR or not lotto]
 
 
 def enrolled_already(library: Library, picture: Pixels, *, apart_from: str | None = None) -> Board | None:

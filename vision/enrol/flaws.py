@@ -4,6 +4,7 @@ from enum import StrEnum
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from vision.enrol.lines import weighted_lab
@@ -13,7 +14,8 @@ from vision.sightings import Pixels
 _LONGEST = 1000  # pixels; every measure below is taken at this size
 _SOFTEST = 0.8  # the share of its steepness that a sharp edge keeps under a slight blur is well below this
 _FEWEST_CELLS = 0.2  # the share of a 12 × 12 grid that must hold a corner to match by
-_ALIKE = 0.75  # correlation of thumbnails
+_VEILED, _LIFT = 140, 70  # grey levels: how pale ink is under glare, and by how much paler than elsewhere
+_ALIKE = 0.7  # correlation of thumbnails
 
 
 class Flaw(StrEnum):
@@ -25,7 +27,7 @@ class Flaw(StrEnum):
 def flaws_of(picture: Pixels, *, photographed: bool) -> list[Flaw]:
     """Only a photo can have glare: in a scan, a white glow is part of the art."""
     scale = _LONGEST / max(picture.shape[:2])
-    size = max(16, round(picture.shape[1] * scale)), max(16, round(picture.shape[0] * scale))
+    size = max(128, round(picture.shape[1] * scale)), max(128, round(picture.shape[0] * scale))
     small = cv2.resize(picture, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
     grey = np.asarray(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), np.float32)
     found = {
@@ -44,16 +46,15 @@ def matching_turn(picture: Pixels, known: Pixels) -> int | None:
 
 
 def _has_glare(picture: Pixels) -> bool:
-    """Glare lifts even the darkest ink over a patch, and fades out. A white thing ends at its outline."""
-    darkest = cv2.erode(picture.min(axis=2), np.ones((15, 15), np.uint8))
-    usual = float(np.median(darkest))
-    veil = cv2.erode(darkest, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (35, 35)))
-    core = (veil > max(225, usual + 60)).astype(np.uint8)
-    if not core.any():
-        return False
-    distance = cv2.distanceTransform(1 - core, cv2.DIST_L2, 3)
-    halo = darkest[(distance > 30) & (distance < 45)]
-    return bool(halo.size and np.percentile(halo, 25) > usual + 0.25 * (255 - usual))
+    """Glare lifts the darkest ink over a patch. A white thing is as pale, but has no detail."""
+    darkest = cv2.erode(picture.min(axis=2), np.ones((9, 9), np.uint8))
+    lightest = cv2.dilate(picture.min(axis=2), np.ones((9, 9), np.uint8))
+    ink, contrast = (
+        sliding_window_view(each[::10, ::10], (11, 11)) for each in (darkest, lightest - darkest)
+    )
+    floor = np.percentile(ink, 10, axis=(2, 3))
+    detailed = np.mean(contrast > 25, axis=(2, 3)) > 0.6
+    return bool((detailed & (floor > max(_VEILED, np.median(floor) + _LIFT))).any())
 
 
 def _softness(grey: NDArray[np.float32]) -> float:

@@ -1,6 +1,7 @@
 """The long straight edges in a photo, and how much of each really shows."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import cv2
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 
 from vision.sightings import Pixels
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]
 
 _CHROMA_WEIGHT = 2.0  # a border differs from the table in colour; a shadow or wood grain only in lightness
 _FAINTEST = 0.7  # Lab units a pixel: a dark board on a dark table
@@ -47,7 +48,7 @@ def weighted_lab(pixels: Pixels) -> Floats:
     return np.asarray(lab * np.array([1, _CHROMA_WEIGHT, _CHROMA_WEIGHT], np.float32), np.float32)
 
 
-def sample(image: Floats, xy: NDArray[np.floating]) -> Floats:
+def sample(image: Floats, xy: Floats) -> Floats:
     """The image at rows × columns × 2 places."""
     places = xy.astype(np.float32)
     return np.asarray(

@@ -2,10 +2,12 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
-from pydantic import Field, FiniteFloat, PositiveInt, ValidationError
+from fastapi import APIRouter
+from pydantic import Field, PositiveInt, ValidationError
 
 from annotations import Board, Category, Item, Label, Language, Point, Tick
+from annotations.board import Ring
+from annotations.exchange.geometry import Region, solid_outlines, united
 from service.api.boards.views import BoardDetail, BoardSummary, revision_of
 from service.api.context import Shared
 from service.boards import managing
@@ -29,6 +31,12 @@ class Edit(Value):
 class Heading(Value):
     title: str
     number: PositiveInt | None = None
+
+
+class Tap(Value):
+    board_xy: Point
+    scale: float = Field(1, ge=0.2, le=5, description="Above 1 for a large thing.")
+    joined_to: tuple[Ring, ...] = Field((), description="A region that the guess is to extend.")
 
 
 class Analysis(Coverage):
@@ -77,17 +85,12 @@ def remove_board(context: Shared, board_id: str) -> None:
     managing.remove(context.library, [board_id, *(side.id for side in sides)])
 
 
-@router.get("/boards/{board_id}/outline")
-async def suggest_outline(
-    context: Shared,
-    board_id: str,
-    x: FiniteFloat,
-    y: FiniteFloat,
-    scale: Annotated[float, Query(ge=0.2, le=5, description="Above 1 for a large thing.")] = 1,
-) -> tuple[Point, ...]:
-    """A guess at the outline of the thing at a point of the board's picture."""
-    radius = scale * _USUAL_RADIUS * max(context.library.board(board_id).size)
-    return await context.vision.run(lambda: outline_round(context.library, board_id, (x, y), radius))
+@router.post("/boards/{board_id}/outline")
+async def suggest_outline(context: Shared, board_id: str, tap: Tap) -> Region:
+    """A guess at the region of the thing at a point. Nothing is saved."""
+    radius = tap.scale * _USUAL_RADIUS * max(context.library.board(board_id).size)
+    outline = await context.vision.run(lambda: outline_round(context.library, board_id, tap.board_xy, radius))
+    return united([outline, *(solid_outlines(tap.joined_to) if tap.joined_to else ())])
 
 
 @router.get("/boards/{board_id}/analysis")

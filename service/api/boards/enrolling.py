@@ -5,18 +5,17 @@ from pathlib import PurePosixPath
 from typing import Annotated
 
 from fastapi import APIRouter, Form, UploadFile
-from pydantic import FiniteFloat
 
 from annotations import Language
 from annotations.exchange.names import LONGEST_NAME, free_id, squeezed
 from annotations.exchange.region_files import read_markup
 from service.api.boards.views import BoardDetail, BoardSummary
-from service.api.context import Shared, photo_bytes
+from service.api.context import Shared
+from service.api.uploads import PlacedCorners, photo_bytes
 from service.boards import enrolling, tokens
 from service.boards.enrolling import Source, Wishes
 from service.boards.managing import EDITING
 from service.boards.placing import size_of
-from service.errors import ServiceError
 from service.rules.values import Value
 from vision import Corners, Pixels, encode_jpeg, load_looks, load_photo, shrink
 from vision.enrol import Flaw, Pages, find_print, frame_of, plan_cut
@@ -25,10 +24,6 @@ router = APIRouter()
 
 _SHOWN_LONGEST = 1400  # pixels
 
-CornersField = Annotated[
-    list[FiniteFloat],
-    Form(default_factory=list, description="x and y of each corner, clockwise from the picture's top left."),
-]
 PageField = Annotated[int, Form(ge=1, description="The page of a PDF.")]
 Flag = Annotated[bool, Form()]
 
@@ -65,13 +60,13 @@ class Tokens(Value):
 async def preview_board(
     context: Shared,
     picture: UploadFile,
-    corners: CornersField,
+    placed: PlacedCorners,
     page: PageField = 1,
     lotto: Flag = False,
     language: Annotated[Language | None, Form()] = None,
 ) -> Preview:
     """Find the print in a photo, scan or PDF, or take the corners given, and show what would be added."""
-    content, placed, library = await photo_bytes(picture), _corners(corners), context.library
+    content, library = await photo_bytes(picture), context.library
 
     def look() -> Preview:
         pages = Pages(content)
@@ -98,7 +93,7 @@ async def preview_board(
 async def add_board(
     context: Shared,
     picture: UploadFile,
-    corners: CornersField,
+    placed: PlacedCorners,
     regions: UploadFile | None = None,
     page: PageField = 1,
     title: Annotated[str, Form(max_length=LONGEST_NAME)] = "",
@@ -109,7 +104,7 @@ async def add_board(
     language: Annotated[Language | None, Form()] = None,
 ) -> Added:
     """Add a board. Without corners the picture is taken as it is. `regions` is a LabelMe or COCO file."""
-    content, placed, library = await photo_bytes(picture), _corners(corners), context.library
+    content, library = await photo_bytes(picture), context.library
     shapes = await photo_bytes(regions) if regions else None
     stem = PurePosixPath((picture.filename or "").replace("\\", "/")).stem
     wishes = Wishes(language or library.language, bool(replaces), lotto, outline_of, number, squeezed(title))
@@ -153,15 +148,6 @@ async def learn_tokens(context: Shared, photo: UploadFile, colour: Annotated[str
 def forget_tokens(context: Shared, colour: str) -> Tokens:
     tokens.forget_tokens(context.library, colour)
     return list_tokens(context)
-
-
-def _corners(numbers: list[float]) -> Corners | None:
-    if not numbers:
-        return None
-    if len(numbers) != 8:
-        raise ServiceError("bad_corners", "Four corners are eight numbers, so give x and y of each.")
-    a, b, c, d = zip(numbers[::2], numbers[1::2], strict=True)
-    return a, b, c, d
 
 
 def _data_url(pixels: Pixels) -> str:

@@ -1,0 +1,216 @@
+/** Enrolling: a photo, a look at its corners, and the board is ready. */
+
+import { api, form } from "../shell/api.js";
+import { button, field, guarded, link, select } from "../shell/controls.js";
+import { cornerDragger } from "../shell/corners.js";
+import { fill, h } from "../shell/dom.js";
+import { art } from "../shell/icons.js";
+import { messageOf, notice, showError } from "../shell/notices.js";
+import { show } from "../shell/page.js";
+import { photoPicker } from "../shell/photo.js";
+import { language, t } from "../shell/strings.js";
+import { leftOut } from "./exchange.js";
+import { contentsOf, headingFields } from "./list.js";
+import {
+  addingPage,
+  boardRoute,
+  editorPage,
+  heading,
+  outlinePage,
+  pictureOf,
+  playPage,
+  TOKENS,
+} from "./places.js";
+
+/** Each new preview sends the photo again, so it waits until a corner has come to rest. */
+const REST_MS = 350;
+
+/** `front` is the id of the lotto board whose outline side this is. */
+export async function showAdding({ lotto, front }) {
+  showPicker({ lotto, front: front && (await api.get(boardRoute(front))) });
+}
+
+function titleOf(job) {
+  if (job.front) return t("boards.add_outline");
+  return job.lotto ? t("boards.add_lotto") : t("boards.add");
+}
+
+function showPicker(job) {
+  const picker = photoPicker({
+    accept: "image/*,.heic,.heif,.pdf",
+    read: (picture) => showCorners({ ...job, picture, page: 1 }),
+  });
+  const tips = [
+    t("boards.tip.empty"),
+    t("boards.tip.above"),
+    job.lotto ? t("boards.tip.cards") : t("boards.tip.copy"),
+  ];
+  show(
+    "pick",
+    heading(titleOf(job)),
+    h(
+      ".stack.narrow",
+      h(".stack.centred", job.front ? pictureOf(job.front, 320) : art("1F4F7")),
+      h(
+        "ol.tips",
+        tips.map((tip) => h("li", tip)),
+      ),
+      picker.node,
+      h("small", t("boards.tip.scan")),
+    ),
+  );
+}
+
+function preview({ picture, page, lotto }, corners) {
+  const fields = { picture, page, lotto, language, corners: corners && JSON.stringify(corners) };
+  return api.post("/api/boards/preview", form(fields), { retry: true });
+}
+
+async function showCorners(job) {
+  const [first, boards] = await Promise.all([preview(job), api.get("/api/boards")]);
+  const [width, height] = first.size;
+  const frame = [
+    [0, 0],
+    [width, 0],
+    [width, height],
+    [0, height],
+  ];
+  const fields = headingFields(job.front ? sideHeading(job.front) : nextHeading(boards, job.lotto));
+  const regions = h("input", { type: "file", accept: ".json" });
+  const straightened = h("img.board-picture", { alt: t("boards.straightened") });
+  const warnings = h(".stack.tight", { role: "status" });
+  const holder = h("div");
+  let dragger;
+  let rest = 0;
+
+  async function placeCorners(corners) {
+    dragger = await cornerDragger({ src: first.photo, size: first.size, corners, onChange: moved });
+    fill(holder, dragger.node);
+  }
+
+  function moved(corners) {
+    clearTimeout(rest);
+    straightened.classList.add("behind");
+    const mine = setTimeout(async () => {
+      try {
+        const seen = await preview(job, corners);
+        if (mine === rest) present(seen);
+      } catch (error) {
+        if (mine === rest) fill(warnings, notice("bad", messageOf(error)));
+      }
+    }, REST_MS);
+    rest = mine;
+  }
+
+  function present(seen) {
+    straightened.src = seen.straightened;
+    straightened.classList.remove("behind");
+    const twin = !job.front && seen.same_as;
+    const better =
+      twin?.own && button(t("boards.use_better"), () => add({ replaces: twin.id }), { kind: "small" });
+    fill(
+      warnings,
+      !seen.found && notice("info", t("boards.not_found")),
+      seen.flaws.map((flaw) => notice("warn", t(`boards.flaw.${flaw}`))),
+      twin && notice("warn", t("boards.twin", twin), better),
+    );
+  }
+
+  async function add(identity) {
+    clearTimeout(rest);
+    const corners = JSON.stringify(dragger.corners());
+    const body = form({
+      ...identity,
+      picture: job.picture,
+      page: job.page,
+      corners: corners === JSON.stringify(frame) ? null : corners,
+      regions: regions.files[0],
+      lotto: job.lotto,
+      outline_of: job.front?.id,
+      language,
+    });
+    showAdded(await api.post("/api/boards", body), job, first.pages);
+  }
+
+  async function takeWhole() {
+    await placeCorners(frame);
+    moved(frame);
+  }
+
+  await placeCorners(first.corners);
+  present(first);
+  show(
+    "corners",
+    heading(t("boards.check_corners"), location.href),
+    h(
+      ".split",
+      h(
+        ".stack",
+        first.pages > 1 && pageMenu(job, first.pages),
+        holder,
+        h(
+          ".row.even",
+          button(t("corners.turn"), () => dragger.turn(), { icon: "turn" }),
+          button(t("boards.whole"), takeWhole, { icon: "picture" }),
+        ),
+      ),
+      h(
+        "form.stack",
+        { id: "new-board", onsubmit: guarded(() => add(fields.values())) },
+        warnings,
+        straightened,
+        fields.node,
+        h("details", h("summary", t("boards.have_regions")), field(t("boards.regions"), regions)),
+      ),
+    ),
+    h(".dock", h("button.button.primary.big", { form: "new-board" }, t("boards.keep"))),
+  );
+}
+
+function pageMenu(job, count) {
+  const pages = Array.from({ length: count }, (_, index) => ({
+    value: index + 1,
+    label: `${index + 1} / ${count}`,
+  }));
+  return field(
+    t("boards.page"),
+    select(pages, job.page, (page) => showCorners({ ...job, page }).catch(showError)),
+  );
+}
+
+function nextHeading(boards, lotto) {
+  const alike = boards.filter((board) => board.own && (board.kind === "lotto") === lotto);
+  const number = Math.max(0, ...alike.map((board) => board.number ?? 0)) + 1;
+  return { number, title: lotto ? t("boards.lotto_n", { number }) : t("boards.picture_n", { number }) };
+}
+
+function sideHeading(front) {
+  return { number: front.number, title: t("boards.outline_of", front).slice(0, 120) };
+}
+
+function showAdded({ board, skipped }, job, pages) {
+  const spaceless = job.lotto && !board.item_count;
+  const nextPage = () => showCorners({ ...job, page: job.page + 1 });
+  show(
+    "added",
+    heading(t("boards.added", board)),
+    h(
+      ".split",
+      pictureOf(board, 1200),
+      h(
+        ".stack",
+        spaceless ? notice("warn", t("boards.no_spaces")) : notice("good", contentsOf(board)),
+        leftOut(skipped),
+        !spaceless && link(t("boards.play"), playPage(board), { kind: "primary big", icon: "play" }),
+        job.page < pages && !job.front && button(t("boards.next_page"), nextPage, { icon: "next" }),
+        job.lotto &&
+          !job.front &&
+          !spaceless &&
+          link(t("boards.add_outline"), outlinePage(board), { icon: "plus" }),
+        link(t("boards.add_another"), addingPage(job.lotto), { icon: "camera" }),
+        link(t("boards.edit"), editorPage(board), { icon: "edit", kind: spaceless ? "primary" : "" }),
+        !job.lotto && link(t("boards.teach"), TOKENS, { icon: "eye" }),
+      ),
+    ),
+  );
+}

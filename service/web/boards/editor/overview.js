@@ -1,0 +1,52 @@
+/** The panel for the whole board: what it is short of, what is on it, and the table's ticks. */
+
+import { button } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { language, listOf, t } from "../../shell/strings.js";
+import { CATEGORIES, categoryName, pictogram } from "../../shell/terms.js";
+import { labelOf } from "./items.js";
+
+/** With fewer things than this, a round is over as soon as it starts. */
+const ENOUGH = 5;
+
+export function shortages(analysis) {
+  const short = (counts) => Object.entries(counts).filter(([, count]) => count < ENOUGH);
+  const tag = (count, ...content) => h("li.tag", { class: count ? null : "empty" }, content, h("b", count));
+  const tags = [
+    ...short(analysis.categories).map(([name, count]) => tag(count, pictogram(name), categoryName(name))),
+    ...short(analysis.letters).map(([letter, count]) => tag(count, `${letter}:`)),
+  ];
+  if (!tags.length) return h("p", t("boards.plenty"));
+  return [
+    h("h2", t("boards.short")),
+    h("small", t("boards.short.hint", { count: ENOUGH })),
+    h("ul.plain.shortages", tags),
+  ];
+}
+
+export function itemList(items, onSelect) {
+  const sorted = [...items].sort((one, other) => labelOf(one).localeCompare(labelOf(other), language));
+  const entry = (item) =>
+    h("li", h("button.item-chip", { type: "button", onclick: () => onSelect(item) }, labelOf(item)));
+  return (
+    items.length > 0 && [
+      h("h2", t("boards.things", { count: items.length })),
+      h("ul.plain.item-list", sorted.map(entry)),
+    ]
+  );
+}
+
+export function tickList(ticks, onForget) {
+  const topic = (each) => (CATEGORIES.includes(each) ? categoryName(each) : each.split(":").pop());
+  const row = (tick) => {
+    const task = listOf(tick.task.split(" ").map(topic), "disjunction");
+    return h(
+      "li.row",
+      icon(tick.fits ? "tick" : "cross"),
+      h("span.grow", `${task}: ${tick.fits ? t("boards.label.yes") : t("boards.label.no")}`),
+      button(`${t("boards.forget")}: ${task}`, () => onForget(tick), { kind: "round quiet", icon: "bin" }),
+    );
+  };
+  return h("ul.plain", ticks.map(row));
+}

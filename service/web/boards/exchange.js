@@ -1,0 +1,66 @@
+/** Boards to and from files. */
+
+import { api, form, withQuery } from "../shell/api.js";
+import { button, link, waiting } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { fill, h } from "../shell/dom.js";
+import { messageOf, notice } from "../shell/notices.js";
+import { language, t } from "../shell/strings.js";
+
+const FORMATS = ["zip", "csv", "labelme", "coco"];
+
+export function openExport() {
+  const download = (format) =>
+    h(
+      ".stack.tight",
+      link(t(`boards.format.${format}`), withQuery("/api/pack", { format, language }), {
+        icon: "download",
+        download: true,
+      }),
+      h("small", t(`boards.format.${format}.hint`)),
+    );
+  openDialog(t("boards.export"), FORMATS.map(download));
+}
+
+export function openImport(onImported) {
+  const result = h(".stack", { role: "status" });
+  const chooser = h("input", { type: "file", accept: ".zip,.csv,.tsv,.txt", hidden: true, onchange: chosen });
+
+  function chosen() {
+    const [file] = chooser.files;
+    chooser.value = "";
+    if (file) send(file, false);
+  }
+
+  async function send(file, replace) {
+    fill(result, waiting());
+    try {
+      const { boards, skipped } = await api.post("/api/pack", form({ file, replace, language }));
+      await onImported();
+      fill(result, notice("good", t("boards.imported", { count: boards.length })), leftOut(skipped));
+    } catch (error) {
+      const clash = error.code === "id_in_use" && !replace;
+      const insist = button(t("boards.replace"), () => send(file, true), { kind: "bad" });
+      fill(
+        result,
+        clash
+          ? notice("warn", t("boards.clash"), insist)
+          : notice("bad", h("b", t("boards.unchanged")), messageOf(error)),
+      );
+    }
+  }
+
+  openDialog(
+    t("boards.import"),
+    h("p", t("boards.import.hint")),
+    result,
+    button(t("boards.choose_file"), () => chooser.click(), { kind: "primary", icon: "upload" }),
+    chooser,
+  );
+}
+
+/** What an import could not use, in the service's own sentences. */
+export function leftOut(sentences) {
+  const lines = sentences.map((sentence) => h("li", { lang: "en" }, sentence));
+  return lines.length > 0 && notice("warn", h("b", t("boards.left_out")), h("ul.plain", lines));
+}
