@@ -1,7 +1,7 @@
 """Whether a scene holds enough, and large enough, things to play every round on."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import shapely
 
@@ -42,6 +42,10 @@ def letters(board: Board, language: Language) -> str:
         for name in item.names_in(language):
             meanings[initial(name, language)].add(item.meaning)
     return "".join(sorted(letter for letter, found in meanings.items() if len(found) >= FEWEST_FOR_LETTER))
+
+
+def common_letters(boards: Iterable[Board], language: Language) -> list[str]:
+    return sorted(set.intersection(*(set(letters(board, language)) for board in boards)))
 
 
 def homonyms(board: Board, language: Language) -> list[str]:

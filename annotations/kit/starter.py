@@ -19,9 +19,9 @@ Progress = Callable[[int, int], None]
 
 KIT = Path(__file__).parent
 SCENES = KIT / "scenes"
+LOTTO_PICTURES = 12
 
 _SOURCES = ("*.py", "scenes/*.xml", "drawings/*.xml", "lotto/*.py", "lotto/*.csv")
-_LOTTO_PICTURES = 12
 _STALE_SECONDS = 7 * 24 * 3600
 """Long enough that no other Spotscore is still drawing into a folder, or likely to be serving from it."""
 
@@ -31,7 +31,8 @@ def starter_pack(cache: Path, progress: Progress | None = None) -> Pack:
     folder = cache / f"starter-{_fingerprint()}"
     if folder.exists():
         with suppress(PackError):
-            return Pack.open(folder)
+            if len((pack := Pack.open(folder)).boards) == _picture_count():
+                return pack
         # Something has damaged it, such as a disk cleaner.
         shutil.rmtree(folder, ignore_errors=True)
     draft = cache / f"starter-draft-{uuid.uuid4().hex}"
@@ -55,6 +56,10 @@ def _fingerprint() -> str:
     return digest.hexdigest()[:16]
 
 
+def _picture_count() -> int:
+    return len(list(SCENES.glob("*.xml"))) + LOTTO_PICTURES
+
+
 def _draw_into(folder: Path, progress: Progress) -> None:
     # Imported here, since every command opens the pack but only the first draws it.
     from annotations.kit.lotto import lotto_boards
@@ -62,9 +67,8 @@ def _draw_into(folder: Path, progress: Progress) -> None:
 
     pack = Pack(folder, Manifest(format=FORMAT, name="Starter kit", languages=LANGUAGES))
     pack.save_manifest()
-    files = sorted(SCENES.glob("*.xml"))
-    scenes = ((scene.board, scene.png) for scene in map(draw_scene, files))
-    total = len(files) + _LOTTO_PICTURES
+    scenes = ((scene.board, scene.png) for scene in map(draw_scene, sorted(SCENES.glob("*.xml"))))
+    total = _picture_count()
     progress(0, total)
     for done, (board, png) in enumerate(chain(scenes, lotto_boards()), start=1):
         pack.save(board, png)

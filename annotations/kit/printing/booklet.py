@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from annotations.kit.audit import letters
+from annotations.kit.audit import common_letters
 from annotations.kit.lotto.themes import THEMES
 from annotations.kit.printing.lotto import board_pages, card_pages
 from annotations.kit.printing.order import KitSet, Order
@@ -38,10 +38,9 @@ def make_booklet(pack: Pack, order: Order, category_names: Mapping[Category, str
         scene_pages(sheets, pack, scenes[: order.scenes], players, order.language)
         # With an odd number of scenes, two players would have to share a sheet.
         two_sided = 0 if order.scenes % 2 else sheets.pages
-        # Letters that suit every scene, so that the spinner also serves those printed later.
-        fair = set.intersection(*(set(letters(scene, order.language)) for scene in scenes))
         token_pages(sheets, players, words)
-        spinner_page(sheets, category_names, sorted(fair), words)
+        # Letters that suit every scene, so that the spinner also serves those printed later.
+        spinner_page(sheets, category_names, common_letters(scenes, order.language), words)
         list_pages(sheets, players, words)
         rules_page(sheets, words)
     return Booklet(pages=sheets.pages, two_sided=two_sided, pdf=sheets.pdf())
