@@ -1,7 +1,9 @@
 """What is on the table: a photo in, sightings out. It knows no item names and no rules."""
 
 from vision.errors import PhotoError
+from vision.looks import TokenLook, load_looks, save_looks
 from vision.photos import MAX_BYTES, Photo, encode_jpeg, load_photo, load_picture, shrink
+from vision.reader import Reader
 from vision.sightings import (
     Card,
     Corners,
@@ -28,13 +30,17 @@ __all__ = [
     "Pixels",
     "Place",
     "Point",
+    "Reader",
     "Sighting",
     "Space",
     "Status",
     "Token",
+    "TokenLook",
     "Trouble",
     "encode_jpeg",
+    "load_looks",
     "load_photo",
     "load_picture",
+    "save_looks",
     "shrink",
 ]

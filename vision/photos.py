@@ -79,8 +79,7 @@ def encode_jpeg(pixels: Pixels, *, quality: int = 90) -> bytes:
 
 
 def _decode(source: Path | bytes, *, at_least: int | None) -> Photo:
-    name = f"'{source.name}'" if isinstance(source, Path) else "The file"
-    data = _read(source, name)
+    name, data = _name(source), read_file(source)
     try:
         with _open(data) as image:
             _check_size(image, name)
@@ -93,7 +92,12 @@ def _decode(source: Path | bytes, *, at_least: int | None) -> Photo:
         raise PhotoError("damaged_picture", message) from error
 
 
-def _read(source: Path | bytes, name: str) -> bytes:
+def _name(source: Path | bytes) -> str:
+    return f"'{source.name}'" if isinstance(source, Path) else "The file"
+
+
+def read_file(source: Path | bytes) -> bytes:
+    name = _name(source)
     try:
         size = source.stat().st_size if isinstance(source, Path) else len(source)
         if size > MAX_BYTES:

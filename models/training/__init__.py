@@ -1,0 +1,1 @@
+"""Scripts that rebuild the models. They are not installed, and nothing imports them."""

@@ -1,0 +1,1 @@
+"""Trains the token verifier on simulated photos: `python -m models.training.verifier`."""

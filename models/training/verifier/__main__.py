@@ -1,0 +1,46 @@
+"""Simulate, train, export, and score the exported model on pictures that it has not seen."""
+
+import argparse
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+
+from models.training.verifier.examples import Examples, make_examples
+from models.training.verifier.network import export, train
+from models.verifier import MODEL, Verifier
+
+HELD_OUT_PICTURES = 20
+
+
+def report(model: Path, examples: Examples) -> str:
+    verifier = Verifier(model)
+    opinions = [verifier(batch) for batch in np.array_split(examples.patches, 100)]
+    accepted = np.concatenate([opinion.p for opinion in opinions]) >= 0.5
+    offsets = np.concatenate([opinion.offset for opinion in opinions])
+    on, off = examples.targets[:, 0] > 0, examples.targets[:, 1] == 0
+    errors = np.linalg.norm(offsets - examples.targets[:, 2:4], axis=1) / np.exp(examples.targets[:, 4])
+    return (
+        f"accepts {accepted[on].mean():.1%} of {on.sum()} patches on a token and {accepted[off].mean():.1%} of "
+        f"{off.sum()} others; median error of the centre {np.median(errors[on]):.3f} radii"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m models.training.verifier", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--pictures", type=int, default=420)
+    parser.add_argument("--steps", type=int, default=24000)
+    parser.add_argument("--out", type=Path, default=MODEL)
+    options = parser.parse_args()
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)  # sums then add up in one order, so a seed gives one model
+    examples = make_examples(options.pictures, options.seed)
+    print(f"{len(examples.targets)} patches", flush=True)
+    export(train(examples, options.steps, options.seed), options.out)
+    print(report(options.out, make_examples(HELD_OUT_PICTURES, options.seed + 1)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,116 @@
+"""Labelled patches, cut from simulated photos by the very stages that feed the verifier in use."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from numpy.random import Generator
+
+from models.training.verifier.art import random_picture
+from models.training.verifier.variety import develop, enrolled, random_conditions, random_layout, random_paint
+from models.verifier import PATCH
+from vision import KnownPicture, Photo
+from vision.border import Border
+from vision.fits import Fit
+from vision.geometry import Array, project, resize, size_of
+from vision.light import Comparison, match_light
+from vision.patches import PatchCutter
+from vision.proposals import propose_discs, segment_change
+from vision.rectify import View, rectify
+from vision.references import Reference
+from vision.simulate import BoardTruth, Layout, simulate
+
+PHOTOS_OF_EACH = 6
+MOST_PATCHES = 230  # from one photo
+
+# How far a disc may be from a token, in the token's radii and in log size. Between the two, either answer will do.
+ON_TOKEN = (0.6, 0.5)
+NEAR_TOKEN = (0.92, 0.85)
+
+
+@dataclass(frozen=True)
+class Examples:
+    patches: Array
+    targets: Array
+    """N × 8: on a token, near one, its offset (2), its log radius, and its pigment (3)."""
+
+
+def make_examples(pictures: int, seed: int) -> Examples:
+    most = pictures * PHOTOS_OF_EACH * MOST_PATCHES
+    patches, targets = np.empty((most, PATCH, PATCH, 6), np.uint8), np.empty((most, 8), np.float32)
+    count = 0
+    for index in range(pictures):
+        for part in _from_one_picture(np.random.default_rng([seed, index])):
+            rows = slice(count, count := count + len(part.targets))
+            patches[rows], targets[rows] = part.patches, part.targets
+    return Examples(patches[:count], targets[:count])
+
+
+def _from_one_picture(rng: Generator) -> Iterator[Examples]:
+    picture = random_picture(rng)
+    size, bordered = size_of(picture), rng.random() < 0.6
+    if bordered:
+        picture[Border(0, int(rng.integers(15, 35))).mask(size) > 0] = random_paint(rng, vivid=True)
+    reference = Reference.of(KnownPicture("training", Path()), enrolled(picture, rng), size)
+    for _ in range(PHOTOS_OF_EACH):
+        layout = random_layout(picture, rng)
+        if bordered and reference.border:
+            layout = replace(layout, border=random_paint(rng, vivid=True))
+        shot = simulate([layout], random_conditions(rng), seed=int(rng.integers(2**31)))
+        photo, truth = Photo.of(develop(shot.pixels, rng)), shot.boards[0]
+        a, b, c, d = map(tuple, truth.corners + rng.normal(0, 0.8, (4, 2)))
+        view = rectify(photo, Fit.from_corners(reference, photo, (a, b, c, d)), bend=rng.random() < 0.9)
+        if layout.tokens:
+            yield _from_one_photo(layout, truth, view, rng)
+
+
+def _from_one_photo(layout: Layout, truth: BoardTruth, view: View, rng: Generator) -> Examples:
+    comparison, tokens = match_light(view), _true_discs(layout, truth, view)
+    sheet = np.array(size_of(view.pixels))
+    scale = sheet / size_of(layout.picture)
+    clutter = np.array([(*(c.board_xy * scale), c.size * sheet.max() / 2) for c in layout.clutter]).reshape(
+        -1, 3
+    )
+    anywhere = np.c_[rng.uniform(0, sheet, (8, 2)), rng.uniform(8, 40, 8)]
+    proposed = propose_discs(segment_change(comparison))
+    parts = [_jitter(tokens, 0.07, rng), _jitter(tokens, 0.42, rng), anywhere]
+    parts += [_jitter(clutter, 0.12, rng), _jitter(clutter, 0.35, rng), proposed[:70], proposed[70::6]]
+    discs = np.concatenate(parts)[:MOST_PATCHES]
+    return Examples(PatchCutter(comparison)(discs), _targets(discs, tokens, _pigments(layout, comparison)))
+
+
+def _true_discs(layout: Layout, truth: BoardTruth, view: View) -> Array:
+    """Where the tokens appear on the sheet, which differs from where they lie by the error of the fit."""
+    sheet = np.array(size_of(view.pixels))
+    xy = np.array([token.board_xy for token in truth.tokens]) * sheet / size_of(layout.picture) - 0.5
+    back = np.linalg.inv(view.fit.to_photo)
+    xy += project(back, [token.photo_xy for token in truth.tokens]) - project(back, view.to_photo(xy))
+    return np.asarray(np.c_[xy, [token.size * sheet.max() / 2 for token in layout.tokens]])
+
+
+def _pigments(layout: Layout, comparison: Comparison) -> Array:
+    """The tokens' paints in the comparison's light."""
+    printed, shown = (
+        resize(p, (40, 30))[3:-3, 3:-3].reshape(-1, 3) for p in (layout.picture, comparison.expected)
+    )
+    pale = printed.min(axis=1) >= np.median(printed.min(axis=1))
+    gain = (shown[pale].mean(axis=0) + 5) / (printed[pale].mean(axis=0) + 5)
+    return np.asarray(np.clip(np.array([token.paint for token in layout.tokens]) * gain / 255, 0, 1))
+
+
+def _jitter(discs: Array, amount: float, rng: Generator) -> Array:
+    noise = rng.normal(0, amount, discs.shape)
+    return np.asarray(
+        np.c_[discs[:, :2] + noise[:, :2] * discs[:, 2:], discs[:, 2] * np.exp(0.8 * noise[:, 2])]
+    )
+
+
+def _targets(discs: Array, tokens: Array, pigments: Array) -> Array:
+    distances = np.linalg.norm(discs[:, None, :2] - tokens[:, :2], axis=2) / tokens[:, 2]
+    nearest, distance = distances.argmin(axis=1), distances.min(axis=1)
+    growth = np.log(tokens[nearest, 2] / discs[:, 2])
+    on, near = ((distance < reach) & (np.abs(growth) < ratio) for reach, ratio in (ON_TOKEN, NEAR_TOKEN))
+    return np.asarray(
+        np.c_[on, near, (tokens[nearest, :2] - discs[:, :2]) / discs[:, 2:], growth, pigments[nearest]]
+    )

@@ -1,0 +1,108 @@
+"""The verifier's network, its training loop and its export."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from models.training.verifier.examples import Examples
+from models.verifier import PATCH
+
+LAYERS = ((16, 1), (32, 2), (32, 1), (64, 2), (64, 1), (96, 2))  # channels and stride
+HIDDEN = 160
+BATCH = 128
+LEARNING_RATE = 3e-3
+WEIGHT_DECAY = 0.05
+
+
+class Network(nn.Module):  # type: ignore[misc, unused-ignore]
+    def __init__(self) -> None:
+        super().__init__()
+        layers, channels = [], 9
+        for width, stride in LAYERS:
+            layers += [
+                nn.Conv2d(channels, width, 3, stride, 1, bias=False),
+                nn.BatchNorm2d(width),
+                nn.ReLU(True),
+            ]
+            channels = width
+        flat = channels * (PATCH // 8) ** 2
+        self.body = nn.Sequential(
+            *layers, nn.Flatten(), nn.Linear(flat, HIDDEN), nn.BatchNorm1d(HIDDEN), nn.ReLU()
+        )
+        self.head = nn.Linear(HIDDEN, 7)
+
+    def forward(self, patches: Tensor) -> Tensor:
+        pixels = patches.permute(0, 3, 1, 2).float() / 255
+        seen, expected = pixels[:, :3], pixels[:, 3:]
+        # A translucent token multiplies the print, so relative change is what stays the same across it.
+        change = 3 * (seen - expected) / (seen + expected + 0.2)
+        features = self.body(torch.cat([2 * pixels - 1, change], dim=1))
+        with torch.autocast("cpu", enabled=False):
+            return self.head(features.float())
+
+
+def train(examples: Examples, steps: int, seed: int) -> Network:
+    torch.manual_seed(seed)
+    rng = np.random.default_rng(seed)
+    network = Network().to(memory_format=torch.channels_last)
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, total_steps=steps, pct_start=0.1)
+    recent = 0.0
+    for step in range(1, steps + 1):
+        rows = rng.integers(len(examples.targets), size=BATCH)
+        patches, targets = _vary(
+            torch.from_numpy(examples.patches[rows]), torch.from_numpy(examples.targets[rows]), rng
+        )
+        with torch.autocast("cpu", torch.bfloat16):
+            out = network(patches)
+        loss = _loss(out, targets)
+        optimiser.zero_grad()
+        loss.backward()
+        optimiser.step()
+        schedule.step()
+        recent += loss.item() / 500
+        if step % 500 == 0:
+            print(f"step {step} of {steps}: loss {recent:.3f}", flush=True)
+            recent = 0
+    return network.eval()
+
+
+def export(network: Network, path: Path) -> None:
+    sample = torch.zeros((2, PATCH, PATCH, 6), dtype=torch.uint8)
+    program = torch.onnx.export(
+        network.to(memory_format=torch.contiguous_format),
+        (sample,),
+        input_names=["patches"],
+        output_names=["opinions"],
+        dynamic_shapes=({0: "batch"},),
+        verbose=False,
+    )
+    for node in program.model.graph:
+        node.metadata_props.clear()  # stack traces, with the paths of whoever trained it
+    program.save(path, external_data=False)
+
+
+def _vary(patches: Tensor, targets: Tensor, rng: np.random.Generator) -> tuple[Tensor, Tensor]:
+    """One of the square's eight symmetries, and now and then another order of the colour channels."""
+    if rng.random() < 0.5:
+        patches, targets = patches.transpose(1, 2), targets[:, [0, 1, 3, 2, 4, 5, 6, 7]]
+    for axis, column in ((2, 2), (1, 3)):
+        if rng.random() < 0.5:
+            patches = patches.flip(axis)
+            targets[:, column] *= -1
+    if rng.random() < 0.3:
+        order = torch.from_numpy(rng.permutation(3))
+        patches, targets[:, 5:] = patches[..., torch.cat([order, order + 3])], targets[:, 5 + order]
+    return patches.contiguous(), targets
+
+
+def _loss(out: Tensor, targets: Tensor) -> Tensor:
+    on, near = targets[:, 0], targets[:, 1]
+    presence = functional.binary_cross_entropy_with_logits(out[:, 0], on, weight=1 - near + on)
+    errors = functional.smooth_l1_loss(out[:, 1:], targets[:, 2:], reduction="none", beta=0.02)
+    geometry = (errors[:, :3].sum(dim=1) * (on + 0.4 * (near - on))).mean()
+    pigment = (errors[:, 3:].sum(dim=1) * on).mean()
+    return presence + 2 * geometry + 1.2 * pigment

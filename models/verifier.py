@@ -1,0 +1,49 @@
+"""The token verifier: is there a token in the middle of this patch, where exactly, and of what pigment?"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+MODEL = Path(__file__).with_suffix(".onnx")
+PATCH = 32  # pixels each way
+REACH = 1.9  # from a patch's middle to its edge, in radii of the proposed disc
+
+Floats = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Opinions:
+    """One row for each patch. Lengths are in radii of the proposed disc."""
+
+    p: Floats
+    offset: Floats
+    """N × 2, from the middle of the patch to the centre of the token's top face."""
+    radius: Floats
+    pigment: Floats
+    """N × 3: blue, green and red from 0 to 255, as the token would look with no print showing through."""
+
+
+class Verifier:
+    """Thread-safe."""
+
+    def __init__(self, model: Path = MODEL) -> None:
+        import onnxruntime
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # batches are small, and the reader runs boards side by side
+        self._session = onnxruntime.InferenceSession(model.read_bytes(), options, ["CPUExecutionProvider"])
+
+    def __call__(self, patches: NDArray[np.uint8]) -> Opinions:
+        """`patches` is N × PATCH × PATCH × 6: the photo's blue, green and red, then the empty board's."""
+        out = (
+            self._session.run(None, {"patches": patches})[0] if len(patches) else np.empty((0, 7), np.float32)
+        )
+        return Opinions(
+            p=(1 + np.tanh(out[:, 0] / 2)) / 2,
+            offset=out[:, 1:3],
+            radius=np.exp(np.clip(out[:, 3], -1, 1)),
+            pigment=np.clip(255 * out[:, 4:], 0, 255),
+        )

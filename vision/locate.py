@@ -1,0 +1,120 @@
+"""Finding every known picture in a photo, at any rotation, mirrored or not."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.align import refine
+from vision.features import FeatureIndex, Features, Matches
+from vision.fits import Fit
+from vision.geometry import Array, grey, project
+from vision.photos import Photo
+from vision.references import Reference
+
+SEARCHES = ((560, 1500), (1100, 5000))  # long side and most features: a quick look, then a close one
+LARGE = 0.16  # of the photo's area: beside a board this large, the quick look misses no other
+FEWEST_MATCHES = 7
+SEEDS = 120  # matches tried as the start of a cluster
+MOST_FAILURES = 8  # guesses that may come to nothing in one search
+LEAST_AGREEMENT = 0.4  # a hand may hide half of a board
+BEYOND_DOUBT = 0.75
+
+_MIRROR = np.diag([-1.0, 1, 1])
+
+
+@dataclass(frozen=True)
+class _Guess:
+    fit: Fit
+    support: int
+
+
+class Locator:
+    def __init__(self, references: Sequence[Reference]) -> None:
+        self._references = references
+        self._index = FeatureIndex([reference.features for reference in references])
+
+    def locate(self, photo: Photo) -> list[Fit]:
+        image = grey(photo.pixels)
+        fits: list[Fit] = []
+        for longest, most in SEARCHES:
+            features = Features.of(image, longest, most)
+            for mirrored in (False, True):
+                settled = [fit for fit in fits if fit.agreement >= BEYOND_DOUBT]
+                if mirrored and settled:
+                    break
+                guesses = self._guess(_outside(features, settled), max(image.shape) / longest, mirrored)
+                fits = _confirm(image, guesses, fits)
+            if any(fit.area > LARGE * image.size for fit in fits):
+                break
+        return fits
+
+    def _guess(self, features: Features, pixel: float, mirrored: bool) -> list[_Guess]:
+        guesses = []
+        for matches in self._index.match(
+            features.mirrored() if mirrored else features, at_least=FEWEST_MATCHES
+        ):
+            for matrix, support in _homographies(matches, tolerance=3 * pixel):
+                fit = Fit(self._references[matches.picture], _MIRROR @ matrix if mirrored else matrix)
+                if fit.plausible:
+                    guesses.append(_Guess(fit, support))
+        return sorted(guesses, key=lambda guess: -guess.support)
+
+
+def _outside(features: Features, fits: Sequence[Fit]) -> Features:
+    for fit in fits:
+        sheet_xy = project(np.linalg.inv(fit.to_photo), features.xy)
+        features = features[((sheet_xy < 0) | (sheet_xy > fit.reference.sheet_size)).any(axis=1)]
+    return features
+
+
+def _homographies(matches: Matches, tolerance: float) -> Iterator[tuple[Array, int]]:
+    """One homography for each cluster of matches that tell the same story, with its count of inliers."""
+    known, seen = matches.known.xy, matches.seen.xy
+    consistent = _consistency(matches, tolerance)
+    free = np.ones(len(known), bool)
+    while (votes := (consistent & free).sum(axis=1)).max() >= FEWEST_MATCHES:
+        cluster = consistent[votes.argmax()] & free
+        matrix, _ = cv2.findHomography(
+            known[cluster], seen[cluster], cv2.USAC_DEFAULT, tolerance, maxIters=400
+        )
+        free &= ~cluster
+        inliers = cluster
+        for slack in (3, 2, 1.5):  # grow from the cluster to the whole board
+            if matrix is None:
+                break
+            inliers = np.linalg.norm(project(matrix, known) - seen, axis=1) < slack * tolerance
+            matrix = cv2.findHomography(known[inliers], seen[inliers])[0] if inliers.sum() > 4 else None
+        if matrix is not None and (support := len(np.unique(seen[inliers, 0]))) >= FEWEST_MATCHES:
+            free &= ~inliers
+            yield matrix, support
+
+
+def _consistency(matches: Matches, tolerance: float) -> Array:
+    """Seeds × matches. One match implies a turn and a scale; does another lie roughly where those predict?"""
+    known, seen = ((side.xy @ (1, 1j)).astype(np.complex64) for side in (matches.known, matches.seen))
+    turn = (matches.seen.pose / matches.known.pose).astype(np.complex64)
+    seeds = np.arange(len(turn))[:: max(1, len(turn) // (2 * SEEDS))][:SEEDS, None]
+    predicted = (known - known[seeds]) * turn[seeds]
+    near = np.abs(seen - seen[seeds] - predicted) < 0.4 * np.abs(predicted) + tolerance
+    return np.asarray(near & (np.abs(turn - turn[seeds]) < 0.5 * np.abs(turn[seeds])))
+
+
+def _confirm(image: Array, guesses: Sequence[_Guess], fits: Sequence[Fit]) -> list[Fit]:
+    """Keep the guesses that look like their picture. Of two for one spot, the closer likeness wins."""
+    kept = [_Guess(fit, 0) for fit in fits]
+    failures = 0
+    for guess in guesses:
+        rivals = [other for other in kept if other.fit.overlaps(guess.fit)]
+        if any(guess.support < 0.5 * rival.support for rival in rivals):
+            continue
+        fit = refine(image, guess.fit)
+        if LEAST_AGREEMENT / 3 < fit.agreement < BEYOND_DOUBT:
+            fit = max(fit, refine(image, fit), key=lambda fit: fit.agreement)
+        rivals = [other for other in kept if other.fit.overlaps(fit)]
+        if fit.agreement >= LEAST_AGREEMENT and all(fit.agreement > r.fit.agreement for r in rivals):
+            kept = [*(other for other in kept if other not in rivals), _Guess(fit, guess.support)]
+        elif (failures := failures + 1) == MOST_FAILURES:
+            break
+    return [guess.fit for guess in kept]

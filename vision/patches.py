@@ -1,0 +1,33 @@
+"""Cutting out what the verifier sees: the photo and the empty board round each disc, at one scale."""
+
+import cv2
+import numpy as np
+
+from models.verifier import PATCH, REACH
+from vision.geometry import Array, resize
+from vision.light import Comparison
+
+_OFF_THE_BOARD = (128, 128, 128)
+_GRID = ((np.indices((PATCH, PATCH))[::-1].reshape(2, -1) + 0.5) * (2 * REACH / PATCH) - REACH).astype(
+    np.float32
+)
+
+
+class PatchCutter:
+    def __init__(self, comparison: Comparison) -> None:
+        self._levels = [[comparison.seen, comparison.expected]]
+        for _ in range(2):
+            self._levels.append([resize(s, (s.shape[1] // 2, s.shape[0] // 2)) for s in self._levels[-1]])
+
+    def __call__(self, discs: Array) -> Array:
+        """N × PATCH × PATCH × 6 bytes. Large discs come from a halved sheet, so that nothing aliases."""
+        patches = np.empty((len(discs), PATCH * PATCH, 6), np.uint8)
+        levels = np.digitize(discs[:, 2] * 2 * REACH / PATCH, (1.7, 3.4))
+        for level in np.unique(levels):
+            chosen = levels == level
+            scaled = ((discs[chosen] + (0.5, 0.5, 0)) / 2**level - (0.5, 0.5, 0)).astype(np.float32)
+            x, y = (scaled[:, axis, None] + scaled[:, 2:] * _GRID[axis] for axis in (0, 1))
+            for first, sheet in zip((0, 3), self._levels[level], strict=True):
+                cut = cv2.remap(sheet, x, y, cv2.INTER_LINEAR, borderValue=_OFF_THE_BOARD)
+                patches[chosen, :, first : first + 3] = cut
+        return patches.reshape(-1, PATCH, PATCH, 6)

@@ -1,0 +1,106 @@
+"""The pipeline, from a photo to what is on each board in it."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from models import Verifier
+from vision.align import refine
+from vision.colours import Palette
+from vision.errors import PhotoError
+from vision.fits import Fit
+from vision.geometry import grey
+from vision.light import Comparison, match_light
+from vision.locate import LEAST_AGREEMENT, Locator
+from vision.looks import TokenLook
+from vision.owner import name_border
+from vision.photos import Photo
+from vision.proposals import propose_discs, segment_change
+from vision.rectify import View, rectify
+from vision.references import Reference, load_reference
+from vision.sightings import Corners, KnownPicture, Sighting
+from vision.tokens import count_tokens, learn_look
+from vision.troubles import Obstruction, find_obstruction, find_troubles, status_of
+from vision.verify import Find, verify
+
+WORKERS = 4  # boards read side by side
+
+
+@dataclass(frozen=True, eq=False)
+class Examination:
+    """What each stage made of one board."""
+
+    view: View
+    comparison: Comparison
+    finds: list[Find]
+    obstruction: Obstruction
+
+
+class Reader:
+    """Reads photos of the given pictures. Thread-safe."""
+
+    def __init__(
+        self, pictures: Sequence[KnownPicture], *, cache: Path, looks: Sequence[TokenLook] = ()
+    ) -> None:
+        self._references = {p.id: load_reference(p, cache) for p in pictures if not p.spaces}
+        self._locator = Locator(list(self._references.values()))
+        self._verifier = Verifier()
+        self._palette = Palette(looks)
+
+    def read(self, photo: Photo) -> list[Sighting]:
+        """Every known board in the photo, from left to right."""
+        sightings = [self._report(photo, board) for board in self._examine_all(photo)]
+        return sorted(sightings, key=lambda sighting: sum(x for x, _ in sighting.corners))
+
+    def read_at(self, photo: Photo, board_id: str, corners: Corners) -> Sighting:
+        """Read a board whose corners were placed by hand, and so only roughly."""
+        image, fit = grey(photo.pixels), Fit.from_corners(self.reference(board_id), photo, corners)
+        polished = refine(image, refine(image, fit))
+        return self.read_fit(photo, polished if polished.agreement >= LEAST_AGREEMENT else fit)
+
+    def read_fit(self, photo: Photo, fit: Fit) -> Sighting:
+        """Read a board whose place is already known."""
+        return self._report(photo, self.examine(photo, fit))
+
+    def learn(self, photo: Photo, colour: str) -> TokenLook:
+        """The look of the tokens in a photo of a known board that carries only that colour."""
+        if not (boards := self._examine_all(photo)):
+            message = "No known picture is in the photo; lay the tokens on a board that has been added."
+            raise PhotoError("no_board", message)
+        return learn_look([find for board in boards for find in board.finds], colour)
+
+    def locate(self, photo: Photo) -> list[Fit]:
+        return self._locator.locate(photo)
+
+    def reference(self, board_id: str) -> Reference:
+        if board_id not in self._references:
+            raise PhotoError(
+                "unknown_board", f"There is no board '{board_id}'; choose one that has been added."
+            )
+        return self._references[board_id]
+
+    def examine(self, photo: Photo, fit: Fit) -> Examination:
+        view = rectify(photo, fit)
+        comparison = match_light(view)
+        change = segment_change(comparison)
+        finds = verify(self._verifier, comparison, change, propose_discs(change))
+        return Examination(view, comparison, finds, find_obstruction(view, comparison, finds))
+
+    def _examine_all(self, photo: Photo) -> list[Examination]:
+        with ThreadPoolExecutor(WORKERS) as pool:
+            boards = pool.map(lambda fit: self.examine(photo, fit), self.locate(photo))
+            return [board for board in boards if not board.obstruction.is_another_picture]
+
+    def _report(self, photo: Photo, board: Examination) -> Sighting:
+        tokens, doubts = count_tokens(board.finds, board.view, self._palette)
+        doubts = find_troubles(board.view, board.comparison, board.obstruction) + doubts
+        return Sighting(
+            board=board.view.fit.reference.id,
+            border=name_border(photo, board.view, board.comparison, self._palette),
+            status=status_of(doubts),
+            corners=board.view.corners,
+            straightened=board.view.pixels,
+            tokens=tuple(tokens),
+            doubts=tuple(doubts),
+        )

@@ -1,0 +1,75 @@
+"""Asking the verifier about proposed discs, and letting it walk each one onto its token."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from models import Verifier
+from vision.geometry import Array, size_of
+from vision.light import Comparison
+from vision.patches import PatchCutter
+from vision.proposals import LEAST_CHANGED_SHARE, changed_share, propose_among
+
+WORTH_A_LOOK = 0.08  # a proposal may be off centre, so the first glance is generous
+POSSIBLE = 0.2
+LIKELY = 0.5
+SAME_TOKEN = 0.8  # radii apart; overlapping tokens are further than this
+RADII = (0.0095, 0.062)  # of the sheet's short and long side: a little beyond tokens of 2.5% to 10%
+
+
+@dataclass(frozen=True, eq=False)
+class Find:
+    """Something that may be a token."""
+
+    sheet_xy: Array
+    radius: float
+    p: float
+    pigment: Array = field(repr=False)
+
+
+def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: Array) -> list[Find]:
+    """Every possible token whose centre is on the board, the surest first."""
+    cut = PatchCutter(comparison)
+    rows = _settle(verifier, cut, proposed, settled=np.empty((0, 7)))
+    if len(likely := rows[rows[:, 3] >= LIKELY]):
+        more = _settle(verifier, cut, propose_among(change, likely[:, :3]), settled=likely)
+        rows = _distinct(np.concatenate([rows, more]))
+    rows = rows[changed_share(change, rows[:, :3]) >= LEAST_CHANGED_SHARE]
+    size = np.array(size_of(comparison.seen))
+    return [
+        Find(row[:2], float(row[2]), float(row[3]), row[4:])
+        for row in rows
+        if (np.abs(row[:2] + 0.5 - size / 2) < size / 2).all()
+        and RADII[0] * size.min() <= row[2] <= RADII[1] * size.max()
+    ]
+
+
+def _settle(verifier: Verifier, cut: PatchCutter, discs: Array, settled: Array) -> Array:
+    """N × 7: disc, probability and pigment. The last two looks are averaged, one of them upside down."""
+    rough = _look(verifier, cut, discs)
+    rough = _distinct(rough[rough[:, 3] > WORTH_A_LOOK])
+    rough = rough[~_coincide(rough, settled).any(axis=1)]
+    centred = _look(verifier, cut, rough[:, :3])
+    centred = _distinct(centred[centred[:, 3] > WORTH_A_LOOK])
+    rows = (centred + _look(verifier, cut, centred[:, :3], sense=-1)) / 2
+    return _distinct(rows[rows[:, 3] > POSSIBLE])
+
+
+def _look(verifier: Verifier, cut: PatchCutter, discs: Array, sense: int = 1) -> Array:
+    opinions = verifier(np.ascontiguousarray(cut(discs)[:, ::sense, ::sense]))
+    xy = discs[:, :2] + sense * opinions.offset * discs[:, 2:]
+    return np.asarray(np.c_[xy, discs[:, 2] * opinions.radius, opinions.p, opinions.pigment])
+
+
+def _distinct(rows: Array) -> Array:
+    rows = rows[np.argsort(-rows[:, 3], kind="stable")]
+    same, kept = _coincide(rows, rows), np.ones(len(rows), bool)
+    for index in range(len(rows)):
+        if kept[index]:
+            kept[index + 1 :] &= ~same[index, index + 1 :]
+    return rows[kept]
+
+
+def _coincide(these: Array, those: Array) -> Array:
+    distances = np.linalg.norm(these[:, None, :2] - those[:, :2], axis=2)
+    return np.asarray(distances < SAME_TOKEN * np.maximum(these[:, 2:3], those[:, 2]))
