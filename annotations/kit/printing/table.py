@@ -7,7 +7,7 @@ from annotations.kit.printing.sheets import FRAME_WIDTH, HEADING, Sheets
 from annotations.kit.printing.wording import Wording
 from annotations.terms import Category
 
-_CATEGORY_RADIUS, _LETTER_RADIUS = 86, 50
+_CATEGORY_RADIUS, _LETTER_RADIUS = 84, 47
 _TINTS = ("#ffe3dc", "#fff3c4", "#dff3dc", "#dcecfb", "#ece2f7")
 """Five, so that the last of 13 fields differs from the first."""
 _RULE_COLUMNS = (2, 3, 2)
@@ -24,9 +24,9 @@ def spinner_page(
                 category = list(Category)[index]
                 sheets.drawing(pictogram_svg(category), -12, 11 - _CATEGORY_RADIUS, 24)
                 sheets.text(names[category], 0, 8.5 - _CATEGORY_RADIUS, 4, font=HEADING, anchor="middle")
-        with sheets.moved(FRAME_WIDTH - _LETTER_RADIUS - 0.5, 138):
+        with sheets.moved(FRAME_WIDTH - _LETTER_RADIUS - 0.5, 141):
             for index in _wheel(sheets, _LETTER_RADIUS, len(letters)):
-                sheets.text(letters[index], 0, 11 - _LETTER_RADIUS, 9.5, font=HEADING, anchor="middle")
+                sheets.text(letters[index], 0, 11 - _LETTER_RADIUS, 9, font=HEADING, anchor="middle")
         left, top = 2 * _CATEGORY_RADIUS + 10, 14.0
         sheets.text(words.spinner, left, 8, 8, font=HEADING)
         for step in words.spinner_how:

@@ -136,7 +136,7 @@
   </g>
   <put art="🧦" is="sock" at="1795 868" h="112" recolour="#f4aa41:#ea5a47 #e27022:#fff"/>
   <path is="worktop" yes="wood" d="M756 636h1200v26H756z" fill="#c98f4e"/>
-  <g is="tap"><path d="M1075 636v-76q0-30 28-30t28 28" tube="18" stroke="#d0cfce"/><path d="M1048 604h24" tube="12" stroke="#ea5a47"/><path is="water" d="M1131 572v60" tube="13" stroke="#92d3f5"/></g>
+  <g is="tap"><path d="M1075 606h-26M1075 636v-76q0-30 28-30t28 28" tube="18" stroke="#d0cfce"/><path d="M1048 594v24" tube="14" stroke="#ea5a47"/><path is="water" d="M1131 572v60" tube="13" stroke="#92d3f5"/></g>
   <put art="octopus" at="1265 660" w="240"/>
   <put art="🧽" is="sponge" at="1385 560" w="116" turn="-12"><path zone="bubble" d="M8 37h17v9h12v12H8z"/></put>
   <path is="foam" d="M1090 640q-4-26 22-22q10-22 34-6q22-14 36 8q24-12 38 6q24-14 44 0q22-16 42 0q20-20 42-4q30-8 34 18z" fill="#fff"/>
@@ -224,20 +224,23 @@
   <put art="⚽" is="ball" at="1596 1300" size="116"/>
   <g is="bin" yes="round" no="square">
     <g is="fishbone" transform="translate(420 1030) rotate(24)"><path d="M0 0v-64M-18-14l18-10 18 10M-18-32l18-10 18 10" line="5"/><path d="M-20-58q4-34 20-38q16 4 20 38z" fill="#92d3f5"/><path d="M0-72v.1" line="7"/></g>
-    <path is="lid" yes="round" no="square" d="M348 1020q-14-50 10-96q22 44-10 96z" fill="#9b9b9a"/>
+    <path is="lid" yes="round" no="square" d="M352 1020q-44-44-14-104q20 4 24 50z" fill="#9b9b9a"/>
     <path d="M352 1022h112l-8 128H360z" fill="#d0cfce"/><path d="M382 1046v82M408 1046v82M434 1046v82" stroke="#9b9b9a"/><path d="M350 1022h116" tube="14" stroke="#9b9b9a"/>
   </g>
   <g is="bucket" transform="translate(-52 -12)"><path is="handle" no="wood" d="M590 990q60-120 120 0" line="6"/><path d="M588 990h124l-16 110h-92z" fill="#d22f27"/><ellipse is="water" cx="650" cy="990" rx="62" ry="16" fill="#92d3f5"/></g>
   <path is="puddle" d="M130 992q30-30 100-24q80-14 100 10q10 26-50 26q-20 22-80 18q-90 0-70-30z" fill="#bfe6fa"/>
   <put art="hen" at="200 1240" h="200" flip=""/>
   <g is="basket" arguable="wood"><path d="M90 1200h230l-26 130H116z" fill="#c98f4e"/><path d="M100 1246h210M108 1288h194M150 1200l10 130M205 1200v130M260 1200l-10 130" line="3"/><path d="M86 1200h238" tube="20" stroke="#a57939"/></g>
-  <put art="🥚" is="egg" at="385 1335" h="120" turn="10"/>
-  <g is="box" no="wood" id="box"><path d="M470 1210l-34-44h110l20 44zM690 1210l30-44h-100l-20 44z" fill="#c9a571"/></g>
+  <g is="egg" arguable="edible" transform="translate(388 1336)">
+    <g is="chick"><circle cy="-84" r="34" fill="#fcea2b"/><path is="beak" d="M-32-90l-18 8 18 8z" fill="#f4aa41" line="3"/><path d="M-12-90v.1" line="9"/></g>
+    <path is="eggshell" d="M-48-66l16 14 16-16 16 16 16-16 16 16 16-14q6 66-48 66t-48-66zM-22-118q30-34 60 6l-8 14-12-14-14 8-10-16z" fill="#fff"/>
+  </g>
+  <g is="box" no="wood" id="box"><path d="M520 1184h120v30H520z" fill="#a57939"/><path d="M470 1210l-34-44h110l20 44zM690 1210l30-44h-100l-20 44z" fill="#c9a571"/></g>
   <put art="🥕" is="carrot" at="516 1256" h="170" turn="-52"/>
   <put art="🥖" is="baguette" at="622 1290" h="185" turn="-20"/>
   <g joins="box"><path d="M470 1210h220v125H470z" fill="#dcb67f"/><path d="M470 1272h220" stroke="#c9a571" line="18" stroke-linecap="butt"/><path d="M470 1210h220v125H470z"/></g>
   <g is="newspaper" transform="translate(770 1078) skewX(-14)"><path d="M0 0h170v66H0z" fill="#f4f4f0" line="3"/><path d="M85 0v66M12 32h60M12 43h60M12 54h40M98 54h60M140 14h18M140 26h18M140 38h18" line="2.5"/><path d="M14 16h56" line="8"/><path d="M98 12h32v30H98z" fill="#9b9b9a" line="2.5"/></g>
   <g is="skateboard"><g is="wheel" fill="#fcea2b"><circle cx="776" cy="1262" r="15"/><circle cx="920" cy="1262" r="15"/></g><path d="M728 1226q8 14 26 14h190q18 0 26-14" tube="16" stroke="#61b2e4"/></g>
-  <put art="🧀" is="cheese" at="796 1232" w="108"/>
-  <put art="mouse" at="906 1254" w="122" flip=""/>
+  <put art="🧀" is="cheese" at="792 1232" w="108"/>
+  <put art="mouse" at="910 1250" w="122" flip=""/>
 </scene>
