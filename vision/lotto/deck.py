@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.lotto.geometry import Floats, blurred, box, cut, grown, logarithm, mapping, project, side_of
+from vision.features import FeatureIndex, Features
+from vision.lotto.geometry import Floats, blurred, box, cut, grown, logarithm, mapping, project
 from vision.lotto.likeness import describe
-from vision.photos import load_photo, shrink
-from vision.sightings import KnownPicture
+from vision.references import SHEET, Reference
+from vision.sightings import Space
 
 SIDE = 120  # pixels across a space when its edge is examined: enough to show a thin card's shadow
 SURROUND = 1.5  # a space is cut out with this much round it, so that a card laid askew is whole
 PATCH = round(SIDE * SURROUND)
 INNER = 0.8  # the share of a face that names it; the rest may show an edge, a rim or a thumb
 THUMBNAIL = 16
+BUSY = 0.04  # the mean step in log colour along a face's margin; plain paper in a photo has a quarter of it
 PLAN = 64  # pixels across a whole board when its frame is compared
 
 
@@ -29,6 +32,11 @@ def centred(side: float, within: int) -> Floats:
     """A square in the middle of a patch."""
     near, far = (within - side) / 2 - 0.5, (within + side) / 2 - 0.5
     return box(near, near, far, far)
+
+
+def bounds(space: Space) -> Floats:
+    outline = np.array(space.outline_board_xy)
+    return box(*outline.min(axis=0), *np.maximum(outline.max(axis=0), outline.min(axis=0) + 1))
 
 
 def thumbnail(patch: Floats | NDArray[np.uint8], quad: Floats) -> Floats:
@@ -46,6 +54,8 @@ class Face:
     board_quad: Floats
     patch: Floats
     """Its `surroundings` on the empty board."""
+    features: Features
+    """In `board_xy`."""
 
     @property
     def is_card(self) -> bool:
@@ -64,8 +74,8 @@ class KnownBoard:
 
 
 class Deck:
-    def __init__(self, pictures: Sequence[KnownPicture]) -> None:
-        self.boards = {picture.id: _prepare(picture) for picture in pictures}
+    def __init__(self, references: Sequence[Reference]) -> None:
+        self.boards = {reference.id: _prepare(reference) for reference in references}
         self.faces = [face for board in self.boards.values() for face in board.faces]
         self.is_card = np.array([face.is_card for face in self.faces])
         middle = centred(SIDE, PATCH)
@@ -75,23 +85,38 @@ class Deck:
         self.turned_descriptions = describe(turned.reshape(-1, THUMBNAIL, THUMBNAIL, 3))
         """Four for each face, a quarter turn apart."""
 
+    @cached_property
+    def index(self) -> FeatureIndex:
+        return FeatureIndex([face.features for face in self.faces])
 
-def _prepare(picture: KnownPicture) -> KnownBoard:
-    photo = load_photo(picture.file)
-    outlines = (np.array(space.outline_board_xy) for space in picture.spaces)
-    quads = [
-        box(*outline.min(axis=0), *np.maximum(outline.max(axis=0), outline.min(axis=0) + 1))
-        for outline in outlines
-    ]
-    pixels = shrink(photo.pixels, round(max(photo.size) * SIDE / min(map(side_of, quads))))
-    whole, reduced = box(0, 0, *photo.size), box(0, 0, pixels.shape[1], pixels.shape[0]) - 0.5
+    @cached_property
+    def is_busy(self) -> bool:
+        """Whether most pictures of some board run right up to their edges, which breaks those up."""
+        return any(
+            np.median([_margin_detail(face) for face in each.faces]) > BUSY for each in self.boards.values()
+        )
+
+
+def _margin_detail(face: Face) -> float:
+    margin = cut(face.patch, centred(0.94 * SIDE, PATCH), 24)
+    steps = [np.abs(np.diff(np.rot90(margin, turns)[0], axis=0)).max(axis=1) for turns in range(4)]
+    return float(np.mean(steps))
+
+
+def _prepare(reference: Reference) -> KnownBoard:
+    picture, pixels, features = reference.picture, reference.pixels, reference.features
+    whole, sheet = box(0, 0, *reference.size), box(0, 0, *reference.sheet_size) - 0.5
+    board_xy = project(mapping(sheet, whole), features.xy) if len(features) else features.xy
+    features = Features(board_xy, features.pose * max(reference.size) / SHEET, features.descriptors)
+    quads = [bounds(space) for space in picture.spaces]
     faces = tuple(
         Face(
             picture.id,
             space.id,
             (picture.outline_of or picture.id, space.id),
             quad,
-            surroundings(pixels, project(mapping(whole, reduced), quad)),
+            surroundings(pixels, project(mapping(whole, sheet), quad)),
+            features[((board_xy > quad[0]) & (board_xy < quad[2])).all(axis=1)],
         )
         for space, quad in zip(picture.spaces, quads, strict=True)
     )
@@ -99,4 +124,4 @@ def _prepare(picture: KnownPicture) -> KnownBoard:
     for quad in quads:
         on_plan = project(mapping(whole, centred(PLAN, PLAN)), quad)
         cv2.fillConvexPoly(spaces, on_plan.round().astype(np.int32), 1)
-    return KnownBoard(picture.id, whole, faces, logarithm(cut(pixels, reduced, PLAN)), spaces == 0)
+    return KnownBoard(picture.id, whole, faces, logarithm(cut(pixels, sheet, PLAN)), spaces == 0)

@@ -4,6 +4,7 @@ Seen from the picture, an empty space's edge is just where it is printed. Round 
 the space shows beside it, or its shadow or side draws a line. Little here depends on the board lying flat.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,13 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.lotto.deck import PATCH, SIDE, SURROUND, centred
-from vision.lotto.geometry import Floats, blurred, cut, grown, levels, mapping, project
+from vision.lotto.geometry import Floats, blurred, cut, grown, levels, logarithm, mapping, project
 from vision.lotto.naming import Match
 
 # What an empty space may show through noise, curl and blur. Each measure counts in multiples of its own.
 USUAL_SHIFT = 1.0  # pixels, of 120, between where an edge is and where it is printed
 USUAL_LINE = 0.04  # brightness that the print does not explain, as a share of the brightest there
-USUAL_OFFSET = 2.2  # pixels between the picture and its place on the board
+USUAL_RIM = 0.14  # log brightness by which the frame is darker all round this space than elsewhere
+USUAL_OFFSET = 3.0  # pixels between the picture and its place on the board
 
 _STRETCHES = 3
 _CORNER = SIDE // 10
@@ -35,14 +37,15 @@ class Edge:
 
     shift: float
     line: float
+    rim: float
     offset: float
 
     @property
     def strength(self) -> float:
-        return float(np.hypot(self.shift, self.line) + min(self.offset, 2)) / 2
+        return (math.hypot(self.shift, self.line, self.rim) + min(self.offset, 1.5)) / 2
 
 
-def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats] = ()) -> Edge:
+def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats], frame_shade: float) -> Edge:
     """`neighbours` are the quads of other cards, in the patch's pixels."""
     aligned = cut(patch, grown(match.patch_quad, SURROUND), PATCH)
     seen = _profiles(levels(aligned))[:, _EDGE - _OUTSIDE : _EDGE + _INSIDE]
@@ -53,11 +56,19 @@ def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats] = ())
     lines = np.abs(left).max(axis=(1, 2)) / (seen @ _GREY).max(axis=1).clip(30)
     clear = _clear_of(neighbours, match)
     offset = np.linalg.norm(match.patch_quad - centred(SIDE, PATCH), axis=1).mean()
+    rim = np.median(_step(known[:, len(_SHIFTS) // 2]) - _step(seen)) - frame_shade
     return Edge(
         _second(shifts * clear) / USUAL_SHIFT,
         _second(lines * clear) / USUAL_LINE,
+        max(0, float(rim)) / USUAL_RIM,
         float(offset) / USUAL_OFFSET,
     )
+
+
+def _step(profiles: Floats) -> Floats:
+    """Log brightness outside the edge, less that inside."""
+    colours = logarithm(profiles)
+    return np.asarray((colours[:, 1:4] - colours[:, -3:]).mean(axis=(1, 2)), np.float32)
 
 
 def _second(values: NDArray[np.floating]) -> float:

@@ -6,8 +6,7 @@ import cv2
 import numpy as np
 
 from vision.lotto.deck import PLAN, Face, KnownBoard, centred
-from vision.lotto.geometry import Floats, cut, grown, logarithm, mapping, project
-from vision.sightings import Pixels
+from vision.lotto.geometry import Floats, blurred, grown, mapping, project
 
 _STRENGTHS = np.array([0.55, 0.7, 0.85, 1, 1.2], np.float32)  # from washed out by glare to a vivid camera
 _SHADE = 0.7  # the share of a difference in brightness that is put down to shadow
@@ -23,14 +22,22 @@ def frame_errors(plan: Floats, board: KnownBoard) -> Floats:
     return np.asarray(errors[errors[:, board.frame].sum(axis=1).argmin()], np.float32)
 
 
+def frame_shade(plan: Floats, board: KnownBoard) -> float:
+    """How much darker than the known picture this copy's frame is, where no card or shadow is on it."""
+    darker = (_against_paper(board.plan, board) - _against_paper(plan, board)).mean(axis=2)[board.frame]
+    return float(np.quantile(darker, 0.35)) if darker.size else 0.0
+
+
 def _against_paper(plan: Floats, board: KnownBoard) -> Floats:
-    """The paler half of the spaces shows the colour of the light, whichever cards lie there."""
-    colours = plan[~board.frame]
-    brightness = colours.min(axis=1)
-    return np.asarray(plan - np.median(colours[brightness >= np.median(brightness)], axis=0), np.float32)
+    """The palest of the spaces nearby shows the light at each place, whichever cards lie there."""
+    spaces = (~board.frame).astype(np.float32)[..., None]
+    palest = cv2.dilate(plan * spaces, np.ones((7, 7), np.uint8)) * spaces
+    # Weights fall off steeply but never to nothing, so that even a wide banner has paper to go by.
+    total, weight = (blurred(each, 2) + 1e-3 * blurred(each, PLAN / 6) for each in (palest, spaces))
+    return np.asarray(plan - total / (weight[..., None] + 1e-12), np.float32)
 
 
-def is_hidden(pixels: Pixels, quad: Floats, board: KnownBoard, unknown: Sequence[Face]) -> bool:
+def is_hidden(plan: Floats, board: KnownBoard, unknown: Sequence[Face]) -> bool:
     """Whether what covers these spaces reaches well over the frame, as a hand does and a card does not."""
     near, far = np.zeros((2, PLAN, PLAN), np.uint8)
     to_plan = mapping(board.board_quad, centred(PLAN, PLAN))
@@ -38,7 +45,7 @@ def is_hidden(pixels: Pixels, quad: Floats, board: KnownBoard, unknown: Sequence
         cv2.fillConvexPoly(far, project(to_plan, grown(face.board_quad, 1.45)).round().astype(np.int32), 1)
     for face in board.faces:
         cv2.fillConvexPoly(near, project(to_plan, grown(face.board_quad, 1.12)).round().astype(np.int32), 1)
-    errors = frame_errors(logarithm(cut(pixels, quad, PLAN)), board)
+    errors = frame_errors(plan, board)
     frame = board.frame & (near == 0)
     if not (frame & (far > 0)).any():
         return False

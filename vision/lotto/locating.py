@@ -11,25 +11,15 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.lotto.deck import PLAN, Deck, Face, KnownBoard, thumbnail
+from vision.lotto.deck import PLAN, Deck, KnownBoard
 from vision.lotto.frames import frame_errors
 from vision.lotto.geometry import Floats, Matrix, contains, cut, logarithm, mapping, project, side_of
 from vision.lotto.likeness import describe, reordered, symmetries
+from vision.lotto.survey import NAMED, Tile
 from vision.sightings import Pixels
 
-NAMED = 0.62  # rough likeness at which a tile is worth following up
-BLANK = 0.03  # spread of log colour, under which a tile is a check of the cloth or the back of a card
 REACH = 0.3  # of a side: how far a tile may be from where the grid says
 FRAME_ERROR = 0.25  # log colour; a printer's green is well within this of the file's, and yellow is not
-
-
-@dataclass(frozen=True, eq=False)
-class Tile:
-    quad: Floats
-    face: Face | None
-    likeness: float
-    upright: Floats
-    """The same corners, in the order of the face's own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,23 +33,8 @@ class Placement:
     def quad(self) -> Floats:
         return project(self.to_pixels, self.board.board_quad)
 
-
-def pictured(pixels: Pixels, quads: list[Floats]) -> list[tuple[Floats, Floats]]:
-    """The quads that have something on them, each with its thumbnail."""
-    pairs = ((quad, logarithm(thumbnail(pixels, quad))) for quad in quads)
-    return [(quad, small) for quad, small in pairs if cv2.meanStdDev(small)[1].max() > BLANK]
-
-
-def name_tiles(found: list[tuple[Floats, Floats]], deck: Deck) -> list[Tile]:
-    tiles = []
-    for quad, small in found:
-        likeness = describe(symmetries(small)) @ deck.descriptions.T
-        likeness[4:] -= 0.02  # few photos are mirrored, but many drawings are symmetrical
-        symmetry, index = np.unravel_index(likeness.argmax(), likeness.shape)
-        best = float(likeness[symmetry, index])
-        face = deck.faces[index] if best >= NAMED else None
-        tiles.append(Tile(quad, face, best, reordered(quad, int(symmetry))))
-    return sorted(tiles, key=lambda tile: -tile.likeness)
+    def plan(self, pixels: Pixels) -> Floats:
+        return logarithm(cut(pixels, self.quad, PLAN))
 
 
 def placements(pixels: Pixels, tiles: list[Tile], deck: Deck) -> list[Placement]:
@@ -79,9 +54,7 @@ def _from_grids(named: list[Tile], tiles: list[Tile], deck: Deck) -> Iterator[Pl
             board = deck.boards[face.board]
             # A card may be turned on its space, so the way that it lies is only the first to try.
             for symmetry in range(8):
-                guess = _follow_grid(
-                    board, mapping(face.board_quad, reordered(seed.upright, symmetry)), named
-                )
+                guess = _follow_grid(board, mapping(face.board_quad, reordered(seed.quad, symmetry)), named)
                 edge = _outer_edge(guess, tiles) if guess.at_home >= 2 else None
                 if guess.at_home > len(board.faces) / 2:
                     explained.append(guess.quad)
@@ -148,7 +121,6 @@ def _from_outer_edges(
         if tile.likeness > NAMED + 0.15 or side_of(tile.quad) < 2 * PLAN:
             continue
         likeness = describe(symmetries(_halved(logarithm(cut(pixels, tile.quad, PLAN))))) @ known.T
-        likeness[4:] -= 0.02
         for symmetry, index in zip(
             *np.unravel_index(np.argsort(-likeness, axis=None)[:3], likeness.shape), strict=True
         ):
@@ -167,10 +139,11 @@ def _merit(pixels: Pixels, guess: Placement) -> float:
     board, quad = guess.board, guess.quad
     if not cv2.isContourConvex(quad):
         return -np.inf
-    plan = logarithm(cut(pixels, quad, PLAN))
+    plan = guess.plan(pixels)
     errors = frame_errors(plan, board)[board.frame]
     error = float(np.quantile(errors, 0.4)) if errors.size else 0.0
     if error > FRAME_ERROR * (2 if guess.at_home > len(board.faces) / 2 else 1):
         return -np.inf
     one, other = describe(np.array([_halved(plan), _halved(board.plan)]))
-    return guess.at_home / len(board.faces) + float(one @ other) - 4 * error
+    mirrored = cv2.contourArea(quad, oriented=True) < 0
+    return guess.at_home / len(board.faces) + float(one @ other) - 4 * error - 0.1 * mirrored

@@ -18,7 +18,9 @@ RIVAL_REACH = 0.15  # of rough likeness: a face further behind the best never ca
 _NEAT = ((0, -9, 9), 2)  # degrees, and twentieths of a side, that a card may be off
 _CARELESS = (tuple(range(-40, 50, 10)), 4)
 _CLOSE = 48  # pixels across the inner part of a face, for a close look
-_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 20, 2e-4)
+_SMOOTHINGS = (9, 3)  # the first draws thin lines together from afar, and the second makes them exact
+_MOST_STRAIN = 0.3
+_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 5e-4)
 
 
 @dataclass(frozen=True)
@@ -70,13 +72,16 @@ def _close_look(patch: Floats, face: Face, quad: Floats) -> Match:
     wide = round(_CLOSE / INNER)
     margin = (wide - _CLOSE) // 2
     wanted, inner = cut(face.patch, centred(SIDE, PATCH), wide), np.s_[margin:-margin, margin:-margin]
-    warp = np.array([[1, 0, margin], [0, 1, margin]], np.float32)
-    with suppress(cv2.error):  # raised when the two are too unlike to converge
-        seen = _relief(cut(patch, quad, wide))
-        template = _relief(wanted)[inner]
-        _, fitted = cv2.findTransformECC(template, seen, warp.copy(), cv2.MOTION_AFFINE, _STOP, None, 3)
-        if np.abs(fitted - warp)[:, :2].max() < 0.25:
-            warp = np.asarray(fitted, np.float32)
+    seen, template = _relief(cut(patch, quad, wide)), _relief(wanted)[inner]
+    x, y = cv2.minMaxLoc(cv2.matchTemplate(seen, template, cv2.TM_CCOEFF_NORMED))[3]
+    warp = np.array([[1, 0, x], [0, 1, y]], np.float32)
+    for smoothing in _SMOOTHINGS:
+        with suppress(cv2.error):  # raised when the two are too unlike to converge
+            _, fitted = cv2.findTransformECC(
+                template, seen, warp.copy(), cv2.MOTION_AFFINE, _STOP, None, smoothing
+            )
+            if np.abs(fitted[:, :2] - np.eye(2)).max() < _MOST_STRAIN:
+                warp = np.asarray(fitted, np.float32)
     to_patch = mapping(centred(wide, wide), quad) @ np.vstack([warp, [0, 0, 1]])
     quad = project(to_patch, centred(wide, _CLOSE))
     found = cut(patch, grown(quad, INNER), _CLOSE)
@@ -87,4 +92,4 @@ def _close_look(patch: Floats, face: Face, quad: Floats) -> Match:
 def _relief(colours: Floats) -> Floats:
     """One channel in which any colour stands out from pale paper, less the slope of the light."""
     grey = np.asarray(cv2.transform(colours, np.ones((1, 3))), np.float32)
-    return grey - blurred(grey, 3)
+    return grey - blurred(grey, 5)

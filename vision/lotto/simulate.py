@@ -1,4 +1,4 @@
-"""Seeded photos of lotto boards and cards. The table is drawn from above, then photographed as one picture."""
+"""Seeded photos of lotto boards and cards. A table is drawn from above, then photographed as a whole."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from vision.geometry import Array, resize, scaled_size, size_of
+from vision.lotto.deck import bounds
 from vision.lotto.geometry import Floats, blurred, box, cut, grown, mapping, side_of
 from vision.photos import Photo, encode_jpeg, load_photo, load_picture
 from vision.sightings import KnownPicture, Pixels, Space
@@ -55,8 +56,7 @@ class Box:
         self.cards: dict[CardId, Array] = dict(cards or {})
         for picture in pictures:
             pixels = load_picture(picture.file)
-            outlines = [np.array(space.outline_board_xy) for space in picture.spaces]
-            quads = [box(*outline.min(axis=0), *outline.max(axis=0)) for outline in outlines]
+            quads = [bounds(space) for space in picture.spaces]
             scale = _SIDE / side_of(quads[0])
             self._prints[picture.id] = resize(pixels, scaled_size(size_of(pixels), scale * max(pixels.shape)))
             for space, quad in zip(picture.spaces, quads, strict=True):

@@ -6,13 +6,14 @@ import numpy as np
 
 from vision.lotto.deck import PATCH, SIDE, Deck, Face, centred, surroundings
 from vision.lotto.edges import examine_edge
+from vision.lotto.frames import frame_shade
 from vision.lotto.geometry import Floats, mapping, project
 from vision.lotto.locating import Placement
 from vision.lotto.naming import RECOGNISED, Match, name_face
 from vision.sightings import Pixels
 
-COVERED_EDGE = 1.3  # an edge's strength, above which a card is likelier than none
-EDGE_DOUBT = 0.18  # either side of that, a person should look
+COVERED_EDGE = 1.15  # an edge's strength, above which a card is likelier than none
+EDGE_DOUBT = 0.2  # either side of that, a person should look
 TIE = 0.015  # of likeness: two faces as close as this cannot be told apart
 ASIDE = 0.05  # of a side: a picture this far from its place is on a card that may crowd its neighbours
 
@@ -56,10 +57,11 @@ def read_spaces(pixels: Pixels, placement: Placement, deck: Deck) -> list[Readin
         patch = surroundings(pixels, quad)
         looks.append(_Look(space, quad, patch, name_face(patch, deck, space)))
     cards = [look for look in looks if look.matches[0].face is not look.space or look.off_place > ASIDE]
-    return [_read(look, [card.shown_quad for card in cards if card is not look]) for look in looks]
+    shade = frame_shade(placement.plan(pixels), placement.board)
+    return [_read(look, shade, [card.shown_quad for card in cards if card is not look]) for look in looks]
 
 
-def _read(look: _Look, others: list[Floats]) -> Reading:
+def _read(look: _Look, shade: float, others: list[Floats]) -> Reading:
     space, best = look.space, look.matches[0]
     if best.likeness < RECOGNISED:
         return Reading(space, look.quad, covered=True, card=None, sure=False, confidence=0)
@@ -80,8 +82,7 @@ def _read(look: _Look, others: list[Floats]) -> Reading:
     if look.off_place > 0.5:
         return Reading(space, look.shown_quad, True, space.card, sure=True, confidence=best.likeness)
     to_patch = mapping(look.quad, centred(SIDE, PATCH))
-    edge = examine_edge(look.patch, printed, [project(to_patch, quad) for quad in others])
-    DEBUG.append((space, edge))
+    edge = examine_edge(look.patch, printed, [project(to_patch, quad) for quad in others], shade)
     lead = edge.strength - COVERED_EDGE
     confidence = float(1 / (1 + np.exp(-2 * abs(lead) / EDGE_DOUBT)))
     return Reading(
@@ -89,4 +90,3 @@ def _read(look: _Look, others: list[Floats]) -> Reading:
     )
 
 
-DEBUG = []

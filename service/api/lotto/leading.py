@@ -1,0 +1,105 @@
+"""The app's part in a lotto game that the pure rules cannot play: setting it up and drawing cards."""
+
+import random
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, StringConstraints
+
+from annotations import Board, Language
+from service.errors import ServiceError
+from service.library import Library
+from service.rules.lotto import (
+    Called,
+    Card,
+    Continued,
+    Corrected,
+    Drawn,
+    Event,
+    Game,
+    Leader,
+    Passed,
+    Player,
+    Setup,
+    State,
+    card_id,
+)
+from service.rules.values import IllegalMoveError, Value
+
+MOST_PLAYERS = 8
+MOST_BOARDS = 24
+MOST_ROUNDS = 10
+
+
+class NewLottoPlayer(Value):
+    model_config = ConfigDict(extra="forbid")
+
+    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=40)] = ""
+    boards: tuple[str, ...] = Field(
+        min_length=1, max_length=MOST_BOARDS, description="Colour sides: one, or in `solo` several."
+    )
+    age: int | None = Field(None, ge=0, le=120, description="The youngest starts in `turns`.")
+
+
+class NewLottoGame(Value):
+    model_config = ConfigDict(extra="forbid")
+
+    game: Game
+    players: tuple[NewLottoPlayer, ...] = Field(min_length=1, max_length=MOST_PLAYERS)
+    leader: Leader = Leader.APP
+    language: Language | None = None
+    rounds: int = Field(3, ge=1, le=MOST_ROUNDS, description="For `prize`.")
+    full_board: bool = Field(False, description="For `memory`: a winner needs every card of their board.")
+
+
+class Draw(Value):
+    type: Literal["drawn"]
+    card: str | None = Field(None, description="The card that a person drew. Without it, the app draws.")
+
+
+Action = Annotated[Draw | Called | Passed | Continued | Corrected, Field(discriminator="type")]
+
+
+def set_up(library: Library, wanted: NewLottoGame) -> Setup:
+    language = wanted.language or library.language
+    boards = [library.board(board) for player in wanted.players for board in player.boards]
+    outlined = {board.outline_of for board in library.boards.values()}
+    for board in boards:
+        if board.kind != "lotto" or board.outline_of:
+            message = f"'{board.id}' is not the colour side of a lotto board, so choose another."
+            raise ServiceError("not_lotto", message)
+        if wanted.game is Game.OUTLINE and board.id not in outlined:
+            message = f"'{board.id}' has no outline side, so add one or choose another game."
+            raise ServiceError("no_outline", message)
+    return Setup(
+        game=wanted.game,
+        language=language,
+        leader=wanted.leader,
+        players=tuple(Player(**dict(player)) for player in wanted.players),
+        cards=tuple(card for board in boards for card in cards_of(board, language)),
+        rounds=wanted.rounds if wanted.game is Game.PRIZE else 1,
+        full_board=wanted.full_board,
+    )
+
+
+def cards_of(board: Board, language: Language) -> list[Card]:
+    return [
+        Card(
+            id=card_id(board.id, each.id),
+            board=board.id,
+            name=each.name_in(language),
+            clue=each.clues.get(language),
+        )
+        for each in board.items
+    ]
+
+
+def event_for(action: Action, state: State) -> Event:
+    if not isinstance(action, Draw):
+        return action
+    if action.card is not None:
+        return Drawn(card=action.card)
+    # A card that has just gone back would be a dull one to hear again.
+    fresh = [card for card in state.pile if not state.last or card != state.last.card] or state.pile
+    if not fresh:
+        raise IllegalMoveError("empty_pile", "No card is left in the pile, so go on without drawing.")
+    return Drawn(card=random.choice(fresh))

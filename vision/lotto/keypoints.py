@@ -1,0 +1,41 @@
+"""Finding faces by their features: slower than by their edges, but the only way where edges are lost.
+
+That is so for a picture that fills its card, for round spaces, and for a white card on a white table.
+"""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from vision.features import Features
+from vision.geometry import grey
+from vision.lotto.deck import Deck, Face
+from vision.lotto.geometry import Floats, project, side_of
+from vision.sightings import Pixels
+
+LONGEST = 1100  # a card among twenty is then about as large as in the known picture's features
+MOST = 2500
+FEWEST = 4  # matches that agree; a wrong guess costs only a close look
+GUESSES = 60
+
+
+def guess_faces(pixels: Pixels, deck: Deck) -> Iterator[tuple[Face, Floats]]:
+    """Faces that may be in the photo, each with its own corners in order."""
+    seen = Features.of(grey(pixels), min(LONGEST, max(pixels.shape)), MOST)
+    candidates = sorted(deck.index.match(seen, at_least=FEWEST), key=lambda each: -len(each.seen))
+    for matches in candidates[:GUESSES]:
+        face = deck.faces[matches.picture]
+        scale = np.median(np.abs(matches.seen.pose / matches.known.pose))
+        slack = float(0.08 * scale * side_of(face.board_quad))
+        # A plain turn and scale rejects chance matches well; the slant is then fitted to those that agree.
+        _, agree = cv2.estimateAffinePartial2D(matches.known.xy, matches.seen.xy, ransacReprojThreshold=slack)
+        agree = np.zeros(0, bool) if agree is None else agree.ravel() > 0
+        if agree.sum() < FEWEST:
+            continue
+        known, found = matches.known.xy[agree], matches.seen.xy[agree]
+        matrix, _ = cv2.estimateAffine2D(known, found, ransacReprojThreshold=slack / 2)
+        if matrix is not None:
+            quad = project(np.vstack([matrix, (0, 0, 1)]), face.board_quad)
+            if cv2.contourArea(quad, oriented=True) > 30**2:
+                yield face, quad

@@ -1,0 +1,66 @@
+"""A first look at a photo: its tiles, each with the face that it seems to show."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.lotto.deck import PATCH, SIDE, Deck, Face, centred, surroundings, thumbnail
+from vision.lotto.geometry import Floats, grown, logarithm, mapping, overlap, project
+from vision.lotto.keypoints import guess_faces
+from vision.lotto.likeness import describe, reordered, symmetries
+from vision.lotto.naming import RECOGNISED, name_face
+from vision.lotto.tiles import find_tiles
+from vision.sightings import Pixels
+
+NAMED = 0.62  # rough likeness at which a tile is worth following up
+BLANK = 0.03  # spread of log colour, under which a tile is a check of the cloth or the back of a card
+WITHIN_RIM = 0.87  # the share of a card that its face takes, if it has a rim that its space lacks
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    quad: Floats
+    """If it has a face, its corners are in the order of that face's own."""
+    face: Face | None
+    likeness: float
+
+
+def pictured_quads(pixels: Pixels, outside: Sequence[Floats]) -> list[Floats]:
+    quads = find_tiles(pixels, outside=outside)
+    return [quad for quad in quads if cv2.meanStdDev(logarithm(thumbnail(pixels, quad)))[1].max() > BLANK]
+
+
+def name_tiles(pixels: Pixels, quads: Sequence[Floats], deck: Deck) -> list[Tile]:
+    """The likeliest first."""
+    tiles = [_tile(pixels, quad, deck) for quad in quads]
+    inner = (
+        _tile(pixels, grown(tile.quad, WITHIN_RIM), deck) for tile in tiles if tile.likeness < RECOGNISED
+    )
+    return sorted([*tiles, *(tile for tile in inner if tile.face)], key=lambda tile: -tile.likeness)
+
+
+def tiles_by_features(pixels: Pixels, deck: Deck, outside: Sequence[Floats]) -> list[Tile]:
+    guesses = (
+        guess for guess in guess_faces(pixels, deck) if not any(overlap(guess[1], quad) for quad in outside)
+    )
+    tiles = (confirmed(pixels, quad, deck, face) for face, quad in guesses)
+    return [tile for tile in tiles if tile.face]
+
+
+def confirmed(pixels: Pixels, quad: Floats, deck: Deck, printed: Face | None = None) -> Tile:
+    """The tile after a close look: of a card, or of what is `printed`, or of nothing known."""
+    matches = name_face(surroundings(pixels, quad), deck, printed)
+    if not matches or matches[0].likeness < RECOGNISED:
+        return Tile(quad, None, 0)
+    best = matches[0]
+    return Tile(project(mapping(centred(SIDE, PATCH), quad), best.patch_quad), best.face, best.likeness)
+
+
+def _tile(pixels: Pixels, quad: Floats, deck: Deck) -> Tile:
+    likeness = describe(symmetries(logarithm(thumbnail(pixels, quad)))) @ deck.descriptions.T
+    likeness[4:] -= 0.02  # few photos are mirrored, but many drawings are symmetrical
+    symmetry, index = np.unravel_index(likeness.argmax(), likeness.shape)
+    best = float(likeness[symmetry, index])
+    return Tile(reordered(quad, int(symmetry)), deck.faces[index] if best >= NAMED else None, best)
