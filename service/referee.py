@@ -65,11 +65,11 @@ class Referee:
             name=main_name(item, self.language),
             names=accepted_names(item, self.language),
             meaning=meaning_of(item, self.language),
-            evidence=self.evidence(item) if self.task.categories else (),
+            evidence=self._evidence(item) if self.task.categories else (),
         )
         return candidate.but(house_rule=house_answer(self.house_rules, candidate, self.task, self.language))
 
-    def evidence(self, item: Item) -> tuple[Evidence, ...]:
+    def _evidence(self, item: Item) -> tuple[Evidence, ...]:
         language = naming_language(item, self.language)
         name = item.name_in(language)
         opinions = self.judge.opinions(name, language, meaning=item.meaning) if name else None

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from service.cli import boards, judge, photos, printing, serve, tokens, watch
+from service.cli import backup, boards, judge, photos, printing, serve, tokens, watch
 from service.cli.shared import complain
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
-for group in (serve, photos, watch, judge, printing):
+for group in (serve, photos, watch, judge, printing, backup):
     app.add_typer(group.commands)
 app.add_typer(boards.commands, name="boards")
 app.add_typer(tokens.commands, name="tokens")

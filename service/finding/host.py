@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import assert_never
 
 from annotations import Board, Language, Point
-from service.boards.naming import name_spot
+from service.boards.naming import name_spot, rename_item
 from service.errors import ServiceError
 from service.finding import requests
 from service.finding.spinner import offered_fields
@@ -135,7 +135,9 @@ class Host:
 
     def _spin(self) -> RoundSet:
         board_id, setup = self.game.current.picture.board, self.game.setup
-        offered = offered_fields(self.scorer, board_id, setup.language, letters=setup.level > 1)
+        offered = offered_fields(
+            self.scorer.library.board(board_id), self.scorer.judge, setup.language, letters=setup.level > 1
+        )
         return moves.spin(self.game, self._keep_picture(board_id), offered, self.dice)
 
     def _keep_picture(self, board_id: str) -> Picture:
@@ -174,7 +176,9 @@ class Host:
 
     def _move_token(self, action: requests.MoveToken) -> ClaimsEdited:
         self._check_tokens(Phase.REVIEW)
-        claim = self.game.current.claim(action.claim).but(disc=self._disc_at(action.board_xy), meant=None)
+        claim = self.game.current.claim(action.claim).but(
+            disc=self._disc_at(action.board_xy), meant=None, named_here=False
+        )
         return ClaimsEdited(put=(_read_again(claim, self._referee),), reopened=(claim.id,))
 
     def _mean_item(self, action: requests.MeanItem) -> ClaimsEdited:
@@ -182,7 +186,9 @@ class Host:
         if (item := self._referee.board.item(action.item_id)) is None:
             message = f"This picture has no item '{action.item_id}', so choose another or give a name."
             raise IllegalMoveError("unknown_item", message)
-        return ClaimsEdited(put=(claim.but(meant=self._referee.item(item)),), reopened=(claim.id,))
+        return ClaimsEdited(
+            put=(claim.but(meant=self._referee.item(item), named_here=False),), reopened=(claim.id,)
+        )
 
     def _name_thing(self, action: requests.NameThing) -> ClaimsEdited:
         round_ = moves.in_phase(self.game, self.now, Phase.REVIEW)
@@ -190,11 +196,18 @@ class Host:
         if (spot := claim.disc) is None or board.complete or not library.is_own(board.id):
             meant = self._referee.named(action.name, action.meaning)
             return ClaimsEdited(put=(claim.but(meant=meant),), reopened=(claim.id,))
-        language = self.game.setup.language
-        item = name_spot(library, board.id, spot.board_xy, spot.radius, action.name, language, action.meaning)
-        referee = self.scorer.referee(board.id, self._referee.task, language)
+        naming = action.name, self.game.setup.language, action.meaning
+        if claim.meant and claim.meant.item_id and claim.named_here:
+            item = rename_item(library, board.id, claim.meant.item_id, *naming)
+        else:
+            item = name_spot(library, board.id, spot.board_xy, spot.radius, *naming)
+        new = claim.named_here or board.item(item.id) is None
+        referee = self.scorer.referee(board.id, self._referee.task, self.game.setup.language)
         here = tuple(each.id for each in round_.claims if each.disc and each.disc.is_at(spot))
-        claims = (each.but(meant=referee.item(item)) if each.id in here else each for each in round_.claims)
+        claims = (
+            each.but(meant=referee.item(item), named_here=new) if each.id in here else each
+            for each in round_.claims
+        )
         return ClaimsEdited(put=tuple(_read_again(each, referee) for each in claims), reopened=here)
 
     def _disc_at(self, board_xy: Point) -> Disc:

@@ -1,35 +1,17 @@
 """Where the spinner may stop on a board, so that no round asks for what the picture lacks."""
 
-from collections import Counter
-
-from annotations import Category, Label, Language
-from annotations.spelling import initial
-from service.meanings import accepted_names, key_of
-from service.rules.tasks import CATEGORY_WHEEL, Task, letter_wheel
-from service.scoring import Scorer
+from annotations import Board, Language
+from service.boards.coverage import coverage_of, judged_labels
+from service.judge import Judge
 
 ENOUGH_FOR_A_LETTER = 4
 
 
-def offered_fields(scorer: Scorer, board_id: str, language: Language, *, letters: bool) -> list[str]:
+def offered_fields(board: Board, judge: Judge, language: Language, *, letters: bool) -> list[str]:
     """On a partial board nothing is known to be missing, so every field is offered."""
-    wheel, board = letter_wheel(language) if letters else CATEGORY_WHEEL, scorer.library.board(board_id)
-    if not board.complete:
-        return list(wheel)
-    if letters:
-        pairs = {
-            (initial(name, language), key_of(item, language))
-            for item in board.items
-            for name in accepted_names(item, language)
-        }
-    else:
-        referee = scorer.referee(board_id, Task(categories=tuple(Category)), language)
-        pairs = {
-            (each.category.value, key_of(item, language))
-            for item in board.items
-            for each in referee.evidence(item)
-            if each.label is Label.YES
-        }
-    counts = Counter(field for field, _ in pairs)
-    plenty = [field for field in wheel if counts[field] >= (ENOUGH_FOR_A_LETTER if letters else 1)]
-    return plenty or [field for field in wheel if counts[field]] or list(wheel)
+    coverage = coverage_of(board, {} if letters else judged_labels(board, judge, language), language)
+    counts = coverage.letters if letters else {str(field): n for field, n in coverage.categories.items()}
+    for fewest in (ENOUGH_FOR_A_LETTER if letters else 1, 1):
+        if board.complete and (fields := [field for field, count in counts.items() if count >= fewest]):
+            return fields
+    return list(counts)

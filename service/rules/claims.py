@@ -72,6 +72,8 @@ class Claim(Value):
     """Those that are only offered in a dispute."""
     meant: Candidate | None = None
     """What the player says that they meant."""
+    named_here: bool = False
+    """The board learnt that item from this claim, so another name mends it rather than adding one."""
 
     disc: Disc | None = None
     colour: str | None = None

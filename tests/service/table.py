@@ -3,6 +3,7 @@
 import random
 from functools import cache
 
+import cv2
 from pydantic import TypeAdapter
 
 from annotations import Board, Item, Pack
@@ -14,15 +15,20 @@ from service.reports import BoardReport
 from service.rules.finding.game import apply, start
 from service.scoring import Scorer
 from vision import encode_jpeg
-from vision.simulate import busy_picture
+from vision.simulate import PAINTS, busy_picture
 
 SIZE = (1120, 800)
 RADIUS = 28
+BORDER = 32
+_ROWS = (
+    "apple apple-2 ball pillow sofa couch heart",
+    "heart-2 clock chair chair-2 banana book bed",
+    "scissors elephant bicycle nothing",
+)
 PLACES = {
-    name: (140 + 140 * (index % 7), 140 + 170 * (index // 7))
-    for index, name in enumerate(
-        ["apple", "apple-2", "ball", "pillow", "sofa", "couch", "heart", "heart-2", "clock", "chair", "chair-2", "banana", "book", "bed", "scissors", "elephant", "bicycle", "nothing", "nothing-2"]
-    )
+    name: (140 + 140 * column, 140 + 170 * row)
+    for row, names in enumerate(_ROWS)
+    for column, name in enumerate(names.split())
 }
 PLACES["wheel"] = (PLACES["bicycle"][0] + 35, PLACES["bicycle"][1] + 35)
 
@@ -55,7 +61,8 @@ def square(centre, half):
 
 @cache
 def picture(number):
-    return busy_picture(number, SIZE)
+    inner = busy_picture(number, (SIZE[0] - 2 * BORDER, SIZE[1] - 2 * BORDER))
+    return cv2.copyMakeBorder(inner, *[BORDER] * 4, cv2.BORDER_CONSTANT, value=PAINTS["green"])
 
 
 def make_pack(folder, *, boards=2, **changes):
@@ -69,8 +76,8 @@ def make_pack(folder, *, boards=2, **changes):
     ]
     pack = Pack.open_or_start(folder)
     for number in range(1, boards + 1):
-        board = dict(id=f"room{number}", number=number, picture=f"room{number}.jpg", size=SIZE, items=items)
-        pack.save(Board(**board | changes), encode_jpeg(picture(number)))
+        board = Board(id=f"room{number}", number=number, picture=f"room{number}.jpg", size=SIZE, items=items)
+        pack.save(board.model_copy(update=changes), encode_jpeg(picture(number)))
     return folder
 
 
@@ -83,7 +90,13 @@ def seen(border, *tokens, board="room1", status="clear", colour=None):
         return {"colour": own, "x": x, "y": y, "radius": RADIUS, "board_xy": [x, y], "board_radius": RADIUS}
 
     corners = [[0, 0], [SIZE[0], 0], list(SIZE), [0, SIZE[1]]]
-    return dict(board=board, border=border, status=status, corners=corners, tokens=list(map(token, tokens)))
+    return {
+        "board": board,
+        "border": border,
+        "status": status,
+        "corners": corners,
+        "tokens": list(map(token, tokens)),
+    }
 
 
 def players(*colours, **each):

@@ -119,3 +119,10 @@ def test_a_name_teaches_the_board_for_every_task(unnamed):
     game.do("name_thing", claim="c1", name="book")
     assert game.reasons(0) == game.reasons(1) == ["wrong_category"]
     assert Table(unnamed, level=2).play("B", seen("red", "book")).reasons() == ["fits_letter"]
+
+
+def test_a_second_name_mends_the_first_but_a_part_is_added(unnamed):
+    game = Table(unnamed).play("round", seen("red", "bicycle"))
+    game.do("name_thing", claim="c1", name="bison").do("name_thing", claim="c1", name="bicycle")
+    Table(unnamed).play("round", seen("red", "bicycle")).do("name_thing", claim="c1", name="wheel")
+    assert [item.name_in("en") for item in unnamed.board("room1").items] == ["bicycle", "wheel"]

@@ -1,0 +1,1 @@
+"""Accuracy, speed and endurance. `make bench` runs them all."""

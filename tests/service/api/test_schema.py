@@ -1,0 +1,53 @@
+"""Whatever a program sends to a route, the answer is never a 5xx."""
+
+import uuid
+
+import pytest
+import schemathesis
+from fastapi.testclient import TestClient
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+
+from service.api.app import create_app
+from service.home import Home
+from service.library import Library
+from tests.service.api.conftest import Remote
+from tests.service.table import make_pack, seen
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    library = Library(Home(tmp_path_factory.mktemp("home")), make_pack(tmp_path_factory.mktemp("rooms")))
+    return TestClient(create_app(library))
+
+
+def test_no_request_breaks_the_service(client, subtests):
+    schema = schemathesis.openapi.from_dict(client.app.openapi())
+    schema.app = client.app
+    # An event stream has no end, so the browser tests follow those.
+    operations = [each.ok() for each in schema.exclude(path_regex="/events$").get_all_operations()]
+    assert len(operations) > 30
+    for operation in sorted(operations, key=lambda each: each.method == "delete"):
+        with subtests.test(operation.label):
+            fuzz(client, operation)
+
+
+def fuzz(client, operation):
+    game = Remote(client).do("set_task", categories=["round"]).see(seen("red", "apple", "clock"))
+    examples = 150 if operation.path.endswith("/moves") else 8
+
+    @settings(max_examples=examples, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+    @given(st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)))
+    def call(case):
+        # Random ids would all stop at "not found".
+        if case.path.startswith("/api/games/") and case.method != "DELETE":
+            case.path_parameters["game"] = game.snapshot["id"]
+            if isinstance(case.query, dict) and "version" in case.query:
+                case.query["version"] = client.get(game.url).json()["version"]
+                case.headers["Idempotency-Key"] = uuid.uuid4().hex
+        response = case.call()
+        assert response.status_code < 500, response.text
+        assert b"wrong_host" not in response.content
+
+    call()
