@@ -43,6 +43,13 @@ class CardReport(Value):
     card_board: str | None
 
 
+class LooseCardReport(Value):
+    card: str | None
+    card_id: str
+    card_board: str
+    corners: Corners
+
+
 class DoubtReport(Value):
     """Something for a person to check. It has a place unless it concerns the whole photo."""
 
@@ -75,6 +82,7 @@ class PhotoReport(Value):
     photo: str
     ms: int
     boards: tuple[ScoredBoard | BoardReport, ...] = ()
+    loose_cards: tuple[LooseCardReport, ...] = Field((), exclude_if=lambda cards: not cards)
     error: Problem | None = Field(None, exclude_if=lambda error: error is None)
 
 

@@ -44,7 +44,8 @@ def _play(scorer: Scorer, board_id: str, wanted: list[Verdict], dice: random.Ran
     referee, judging = scorer.referee(board_id, SAMPLE_TASK, "en"), Judging(task=SAMPLE_TASK, language="en")
     radius, left = _TOKEN_SIZE * max(referee.board.size) / 2, list(wanted)
     laid: dict[str, Disc] = {}
-    for item in dice.sample(referee.board.items, len(referee.board.items)):
+    wholes = [item for item in referee.board.items if item.part_of is None]
+    for item in dice.sample(wholes, len(wholes)):
         disc = Disc(board_xy=referee.regions.middle_of(item), radius=radius)
         roomy = referee.regions.depth_at(item, disc.board_xy) > radius / 3
         if not left or not roomy or any(disc.but(radius=3 * radius).is_at(other) for other in laid.values()):

@@ -16,6 +16,7 @@ from service.reports import (
     CardReport,
     DoubtReport,
     Explanation,
+    LooseCardReport,
     ScoredBoard,
     ScoredToken,
     TokenReport,
@@ -35,14 +36,7 @@ class Scorer:
     judge: Judge = field(default_factory=Judge)
 
     def look(self, photo: Photo) -> list[Sighting]:
-        """The boards in a photo. None at all is an error, since it must not pass for a score of zero."""
-        if not (sightings := self.library.reader.read(photo)):
-            raise ServiceError(
-                "no_board",
-                "No known picture is in this photo, so take it again with the whole board in view, "
-                "or add the board first.",
-            )
-        return sightings
+        return some(self.library.reader.read(photo))
 
     def look_at(self, photo: Photo, board_id: str, corners: Corners) -> Sighting:
         """A board whose corners a person has placed."""
@@ -57,6 +51,22 @@ class Scorer:
             tokens=tuple(self._token(sighting.board, token, language) for token in sighting.tokens),
             cards=tuple(self._card(sighting.board, card, language) for card in sighting.cards),
             doubts=tuple(_doubt(doubt, language) for doubt in sighting.doubts),
+        )
+
+    def loose_cards(
+        self, photo: Photo, sightings: Sequence[Sighting], language: Language
+    ) -> tuple[LooseCardReport, ...]:
+        """Lotto cards off the boards. They are not looked for where a finding game is on the table."""
+        if any(self.library.board(sighting.board).kind == "finding" for sighting in sightings):
+            return ()
+        return tuple(
+            LooseCardReport(
+                card=self._card_name(card.belongs_to, language),
+                card_id=card.belongs_to[1],
+                card_board=card.belongs_to[0],
+                corners=card.corners,
+            )
+            for card in self.library.reader.loose_cards(photo, sightings)
         )
 
     def score(self, seen: BoardReport, task: Task, language: Language) -> ScoredBoard:
@@ -95,12 +105,27 @@ class Scorer:
     def _card(self, board_id: str, card: Card, language: Language) -> CardReport:
         home, card_id = card.belongs_to or (None, None)
         return CardReport(
-            space=_name(self.library.board(board_id).item(card.space), language),
+            space=self._card_name((board_id, card.space), language),
             space_id=card.space,
-            card=_name(self.library.board(home).item(card_id), language) if home and card_id else None,
+            card=self._card_name(card.belongs_to, language) if card.belongs_to else None,
             card_id=card_id,
             card_board=home,
         )
+
+    def _card_name(self, belongs_to: tuple[str, str], language: Language) -> str | None:
+        board_id, space_id = belongs_to
+        return _name(self.library.board(board_id).item(space_id), language)
+
+
+def some(sightings: list[Sighting]) -> list[Sighting]:
+    """No board at all is an error, since it must not pass for a score of zero."""
+    if not sightings:
+        raise ServiceError(
+            "no_board",
+            "No known picture is in this photo, so take it again with the whole board in view, "
+            "or add the board first.",
+        )
+    return sightings
 
 
 def disc_of(token: TokenReport) -> Disc:

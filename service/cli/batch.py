@@ -18,7 +18,7 @@ from service.library import Library
 from service.reports import PhotoReport, Problem, ScoredBoard
 from service.rules.house import HouseRule
 from service.rules.tasks import Task
-from service.scoring import Scorer
+from service.scoring import Scorer, some
 from service.store import Database, HouseRules
 from vision import Photo, load_photo
 
@@ -65,8 +65,9 @@ class Batch:
         report = PhotoReport(photo=str(file).encode(errors="replace").decode(), ms=0)
         try:
             photo = load(file)
-            sightings = scorer.look(photo)
-            seen = [scorer.describe(sighting, language) for sighting in sightings]
+            sightings = self.library.reader.read(photo)
+            report = report.but(loose_cards=scorer.loose_cards(photo, sightings, language))
+            seen = [scorer.describe(sighting, language) for sighting in some(sightings)]
             scored = [scorer.score(board, self.task, language) for board in seen] if self.task else []
             report = report.but(boards=tuple(scored or seen), ms=_ms_since(start))
             if file in self.overlays:
@@ -97,7 +98,7 @@ class Batch:
 def show(report: PhotoReport, *, as_json: bool) -> None:
     if as_json:
         print(report.model_dump_json(), flush=True)
-    elif report.boards:
+    elif report.boards or report.loose_cards:
         from service.cli.tables import print_report
 
         print_report(report)

@@ -33,6 +33,8 @@ def print_report(report: PhotoReport) -> None:
         for doubt in board.doubts:
             place = f" (at {doubt.x:.0f}, {doubt.y:.0f})" if doubt.x is not None else ""
             console.print(Text(f"! {doubt.message}{place}", "yellow"))
+    for card in report.loose_cards:
+        console.print(Text(f"A loose card: {card.card or card.card_id}, which belongs on {card.card_board}"))
 
 
 def track(files: Sequence[Path]) -> Iterator[Path]:
