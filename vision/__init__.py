@@ -2,6 +2,7 @@
 
 from vision.errors import PhotoError
 from vision.looks import TokenLook, load_looks, save_looks
+from vision.lotto import LooseCard
 from vision.photos import MAX_BYTES, Photo, encode_jpeg, load_photo, load_picture, shrink
 from vision.reader import Reader
 from vision.sightings import (
@@ -25,6 +26,7 @@ __all__ = [
     "Corners",
     "Doubt",
     "KnownPicture",
+    "LooseCard",
     "Photo",
     "PhotoError",
     "Pixels",

@@ -14,6 +14,7 @@ from vision.geometry import grey
 from vision.light import Comparison, match_light
 from vision.locate import LEAST_AGREEMENT, Locator
 from vision.looks import TokenLook
+from vision.lotto import LooseCard, LottoReader
 from vision.owner import name_border
 from vision.photos import Photo
 from vision.proposals import propose_discs, segment_change
@@ -47,14 +48,22 @@ class Reader:
         self._locator = Locator(list(self._references.values()))
         self._verifier = Verifier()
         self._palette = Palette(looks)
+        self._lotto = LottoReader(pictures, cache=cache)
 
     def read(self, photo: Photo) -> list[Sighting]:
         """Every known board in the photo, from left to right."""
         sightings = [self._report(photo, board) for board in self._examine_all(photo)]
+        sightings += self._lotto.read(photo, taken=[sighting.corners for sighting in sightings])
         return sorted(sightings, key=lambda sighting: sum(x for x, _ in sighting.corners))
+
+    def loose_cards(self, photo: Photo, sightings: Sequence[Sighting] = ()) -> list[LooseCard]:
+        """The face-up lotto cards that are on none of these boards, the largest first."""
+        return self._lotto.loose_cards(photo, taken=[sighting.corners for sighting in sightings])
 
     def read_at(self, photo: Photo, board_id: str, corners: Corners) -> Sighting:
         """Read a board whose corners were placed by hand, and so only roughly."""
+        if board_id in self._lotto:
+            return self._lotto.read_at(photo, board_id, corners)
         image, fit = grey(photo.pixels), Fit.from_corners(self.reference(board_id), photo, corners)
         polished = refine(image, refine(image, fit))
         return self.read_fit(photo, polished if polished.agreement >= LEAST_AGREEMENT else fit)

@@ -19,7 +19,7 @@ from vision.lotto.naming import Match
 # What an empty space may show through noise, curl and blur. Each measure counts in multiples of its own.
 USUAL_SHIFT = 1.0  # pixels, of 120, between where an edge is and where it is printed
 USUAL_LINE = 0.04  # brightness that the print does not explain, as a share of the brightest there
-USUAL_RIM = 0.14  # log brightness by which the frame is darker all round this space than elsewhere
+USUAL_RIM = 0.13  # log brightness by which the frame is darker all round this space than elsewhere
 USUAL_OFFSET = 3.0  # pixels between the picture and its place on the board
 
 _STRETCHES = 3
@@ -27,6 +27,7 @@ _CORNER = SIDE // 10
 _EDGE = (PATCH - SIDE) // 2
 _OUTSIDE, _INSIDE = 6, 8  # pixels across the edge
 _SHIFTS = np.arange(-4, 4.1, 0.25)
+_INK_SPREAD = 2
 _GREY = np.array([0.114, 0.587, 0.299], np.float32)  # a JPEG keeps only this sharp
 _NEIGHBOUR_REACH = 9  # pixels beyond an edge, within which another card or its shadow may confuse it
 
@@ -42,7 +43,7 @@ class Edge:
 
     @property
     def strength(self) -> float:
-        return (math.hypot(self.shift, self.line, self.rim) + min(self.offset, 1.5)) / 2
+        return max(self.rim, (math.hypot(self.shift, self.line) + min(self.offset, 1.2)) / 2)
 
 
 def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats], frame_shade: float) -> Edge:
@@ -52,7 +53,7 @@ def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats], fram
     known = _printed_profiles(levels(match.face.patch))
     _, colour_fit = _fit(seen, known)
     left, _ = _fit((seen @ _GREY)[..., None], (known @ _GREY)[..., None])
-    shifts = np.abs(_SHIFTS[colour_fit % len(_SHIFTS)]) * _has_edge(known)
+    shifts = _lopsided(_SHIFTS[colour_fit % len(_SHIFTS)] * _has_edge(known))
     lines = np.abs(left).max(axis=(1, 2)) / (seen @ _GREY).max(axis=1).clip(30)
     clear = _clear_of(neighbours, match)
     offset = np.linalg.norm(match.patch_quad - centred(SIDE, PATCH), axis=1).mean()
@@ -63,6 +64,14 @@ def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats], fram
         max(0, float(rim)) / USUAL_RIM,
         float(offset) / USUAL_OFFSET,
     )
+
+
+def _lopsided(shifts: NDArray[np.floating]) -> Floats:
+    """Less what opposite sides share: ink that spreads makes a picture seem a little larger than it is."""
+    one, opposite = shifts.reshape(2, 2, _STRETCHES)
+    first, second = np.median(one, axis=1), np.median(opposite, axis=1)
+    shared = np.median([first, second, np.zeros(2)], axis=0).clip(-_INK_SPREAD, _INK_SPREAD)
+    return np.abs(np.array([one, opposite]) - shared[:, None]).ravel().astype(np.float32)
 
 
 def _step(profiles: Floats) -> Floats:

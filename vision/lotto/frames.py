@@ -25,7 +25,7 @@ def frame_errors(plan: Floats, board: KnownBoard) -> Floats:
 def frame_shade(plan: Floats, board: KnownBoard) -> float:
     """How much darker than the known picture this copy's frame is, where no card or shadow is on it."""
     darker = (_against_paper(board.plan, board) - _against_paper(plan, board)).mean(axis=2)[board.frame]
-    return float(np.quantile(darker, 0.35)) if darker.size else 0.0
+    return float(np.quantile(darker, 0.2)) if darker.size else 0.0
 
 
 def _against_paper(plan: Floats, board: KnownBoard) -> Floats:

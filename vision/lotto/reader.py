@@ -15,7 +15,7 @@ from vision.lotto.locating import Placement, placements
 from vision.lotto.naming import RECOGNISED
 from vision.lotto.report import SMALLEST_SPACE, in_photo, sighting_of
 from vision.lotto.spaces import read_spaces
-from vision.lotto.survey import Tile, confirmed, name_tiles, pictured_quads, tiles_by_features
+from vision.lotto.survey import FAINT, Tile, confirmed, name_tiles, pictured_quads, tiles_by_features
 from vision.photos import Photo
 from vision.references import load_reference
 from vision.sightings import Corners, KnownPicture, Sighting
@@ -35,11 +35,12 @@ class LooseCard:
 
 
 class LottoReader:
-    """Thread-safe. It opens no picture until a photo has something on it that may be lotto."""
+    """Reads the pictures that have spaces. Thread-safe."""
 
     def __init__(self, pictures: Sequence[KnownPicture], *, cache: Path) -> None:
-        self._pictures, self._cache = tuple(pictures), cache
-        self._prepared: Deck | None = None
+        self._pictures, self._cache = [picture for picture in pictures if picture.spaces], cache
+        # Where there are other games too, no picture is opened until a photo may be of lotto.
+        self._prepared = self._prepare() if 0 < len(self._pictures) == len(pictures) else None
         self._lock = threading.Lock()
 
     def read(self, photo: Photo, *, taken: Sequence[Corners] = ()) -> list[Sighting]:
@@ -80,12 +81,17 @@ class LottoReader:
             if card.face
         ]
 
+    def __contains__(self, board_id: str) -> bool:
+        return any(picture.id == board_id for picture in self._pictures)
+
     @property
     def _deck(self) -> Deck:
         with self._lock:
-            if self._prepared is None:
-                self._prepared = Deck([load_reference(picture, self._cache) for picture in self._pictures])
+            self._prepared = self._prepared or self._prepare()
             return self._prepared
+
+    def _prepare(self) -> Deck:
+        return Deck([load_reference(picture, self._cache) for picture in self._pictures])
 
     def _tiles(self, photo: Photo, outside: list[Floats]) -> list[Tile]:
         quads = pictured_quads(photo.pixels, outside)
@@ -105,11 +111,15 @@ class LottoReader:
 
     def _cards(self, photo: Photo, tiles: list[Tile]) -> list[Tile]:
         found: list[Tile] = []
+        attempts = 2 * ATTEMPTS
         for tile in tiles:
-            if tile.face and not any(overlap(tile.quad, other.quad) for other in found):
+            hopeful = tile.face or (attempts > 0 and tile.likeness >= FAINT)
+            if hopeful and not any(overlap(tile.quad, other.quad) for other in found):
                 card = confirmed(photo.pixels, tile.quad, self._deck, tile.face)
                 if card.likeness >= LOOSE_LIKENESS:
                     found.append(card)
+                else:
+                    attempts -= 1
         return [card for card in found if card.face and card.face.is_card]
 
 

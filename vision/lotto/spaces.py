@@ -88,5 +88,3 @@ def _read(look: _Look, shade: float, others: list[Floats]) -> Reading:
     return Reading(
         space, look.shown_quad, lead > 0, space.card if lead > 0 else None, abs(lead) > EDGE_DOUBT, confidence
     )
-
-

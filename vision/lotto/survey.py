@@ -15,6 +15,7 @@ from vision.lotto.tiles import find_tiles
 from vision.sightings import Pixels
 
 NAMED = 0.62  # rough likeness at which a tile is worth following up
+FAINT = 0.45  # and at which it may still be a card whose edge was traced badly
 BLANK = 0.03  # spread of log colour, under which a tile is a check of the cloth or the back of a card
 WITHIN_RIM = 0.87  # the share of a card that its face takes, if it has a rim that its space lacks
 
@@ -38,7 +39,9 @@ def name_tiles(pixels: Pixels, quads: Sequence[Floats], deck: Deck) -> list[Tile
     inner = (
         _tile(pixels, grown(tile.quad, WITHIN_RIM), deck) for tile in tiles if tile.likeness < RECOGNISED
     )
-    return sorted([*tiles, *(tile for tile in inner if tile.face)], key=lambda tile: -tile.likeness)
+    return sorted(
+        [*tiles, *(tile for tile in inner if tile.likeness >= FAINT)], key=lambda tile: -tile.likeness
+    )
 
 
 def tiles_by_features(pixels: Pixels, deck: Deck, outside: Sequence[Floats]) -> list[Tile]:

@@ -22,8 +22,7 @@ def lotto_boards() -> Iterator[tuple[Board, bytes]]:
 
 
 def _board(theme: Theme, *, outline: bool) -> Board:
-    colour_side = f"lotto-{theme.name}"
-    board_id = f"{colour_side}-outline" if outline else colour_side
+    board_id = f"{theme.board_id}-outline" if outline else theme.board_id
     return Board(
         id=board_id,
         kind="lotto",
@@ -31,7 +30,7 @@ def _board(theme: Theme, *, outline: bool) -> Board:
         credit=CREDIT,
         picture=f"{board_id}.png",
         size=(WIDTH * PIXELS_PER_MM, HEIGHT * PIXELS_PER_MM),
-        outline_of=colour_side if outline else None,
+        outline_of=theme.board_id if outline else None,
         items=tuple(_space(motif, place) for place, motif in enumerate(theme.motifs)),
     )
 

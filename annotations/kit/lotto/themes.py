@@ -29,6 +29,10 @@ class Theme:
     """In the order of `LANGUAGES`."""
 
     @property
+    def board_id(self) -> str:
+        return f"lotto-{self.name}"
+
+    @property
     def motifs(self) -> list[Motif]:
         return [
             Motif(row["meaning"], row["emoji"], {language: row[language] for language in LANGUAGES})
@@ -41,8 +45,8 @@ THEMES = (
     Theme("farm", "#6cc26a", "1F33B", ("Farm", "Fattoria", "Bauernhof", "Ferme", "Granja", "Boerderij")),
     Theme("food", "#f47c6c", "1F37D", ("Food", "Cibo", "Essen", "À table", "Comida", "Eten")),
     Theme("sea", "#5ab4ea", "2693", ("Sea", "Mare", "Meer", "Mer", "Mar", "Zee")),
-    Theme("travel", "#fac832", "1F6A6", ("Travel", "In viaggio", "Unterwegs", "En route", "De viaje", "Op reis")),
-    Theme("toys", "#ad8ce0", "1F381", ("Toys", "Giocattoli", "Spielzeug", "Jouets", "Juguetes", "Speelgoed")),
+    Theme("travel", "#fac832", "1F6A6", ("Travel", "Viaggi", "Unterwegs", "En route", "Viajes", "Op reis")),
+    Theme("toys", "#ad8ce0", "1F381", ("Toys", "Giochi", "Spielzeug", "Jouets", "Juguetes", "Speelgoed")),
     Theme("clothes", "#f79ac8", "1F451", ("Clothes", "Vestiti", "Kleidung", "Vêtements", "Ropa", "Kleren")),
 )  # fmt: skip
 

@@ -7,8 +7,7 @@ from typing import TypeVar
 from service.errors import ServiceError
 from service.library import Library
 from service.rules.lotto import BoardSeen, Checked, Collected, Drawn, State, card_id
-from vision import Photo, Sighting, Trouble
-from vision.lotto import LooseCard
+from vision import LooseCard, Photo, Sighting, Trouble
 
 _T = TypeVar("_T")
 
