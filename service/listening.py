@@ -78,7 +78,7 @@ class Listening:
         self._main.should_exit = True
 
     async def open_to_phones(self, address: str | None = None) -> Adapter:
-        """Listen at `address`. Without one, stay put if that adapter is still there, or take the likeliest."""
+        """Listen at `address`. Without one, stay put if the adapter still exists, or take the likeliest."""
         async with self._changing:
             candidates = [adapter for adapter in self.adapters() if address in (None, adapter.address)]
             if self._door and self._door.adapter in candidates:

@@ -10,20 +10,25 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 from starlette.datastructures import MutableHeaders
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from annotations.exchange.archive import MOST_BYTES
 from service.errors import ServiceError
 from service.home import Home
 from service.network import LOOPBACK
 from service.pairing import Pairing, Role
+from vision import MAX_BYTES
 
 COOKIE = "spotscore_secret"
 
 # Whatever is not listed is the host's, so a new route is closed to players until it is added here.
 OPEN_TO_PLAYERS = {
-    "GET": re.compile(r"/api/(device|pictograms/[^/]+|games(/.*)?)"),
+    "GET": re.compile(r"/api/(device|pictograms/[^/]+|games(/.*)?|boards/[^/]+/picture)"),
     "POST": re.compile(r"/api/games/[^/]+/moves"),
 }
+FORM_BYTES = 2**20
+"""Room for any move, and for the fields that come with an upload."""
 SAFETY_HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -34,6 +39,7 @@ REFUSALS = {
     "wrong_origin": (403, "Another website may not use Spotscore, so open Spotscore's own page."),
     "not_paired": (401, "This device is not paired, so press 'Use my phone' and use the host's secret."),
     "host_only": (403, "Only the host can do that, so ask whoever runs the game."),
+    "too_large": (413, "That is too large to send, so use a smaller file."),
 }
 
 
@@ -75,8 +81,11 @@ class Guard:
                 MutableHeaders(scope=message).update(SAFETY_HEADERS)
             await send(message)
 
-        app = self._app
-        if scope["type"] == "http" and (code := _objection(Request(scope))):
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        request = Request(scope)
+        app: ASGIApp = RequestBodyLimitMiddleware(self._app, _most_bytes(request))
+        if code := _objection(request):
             status, message = REFUSALS[code]
             app = JSONResponse({"error": {"code": code, "message": message}}, status)
         await app(scope, receive, send_safely)
@@ -96,7 +105,16 @@ def _objection(request: Request) -> str | None:
     if role is None:
         return "not_paired"
     allowed = OPEN_TO_PLAYERS.get(request.method)
-    return None if role == "host" or (allowed and allowed.fullmatch(path)) else "host_only"
+    if role == "player" and not (allowed and allowed.fullmatch(path)):
+        return "host_only"
+    length = request.headers.get("content-length", "")
+    return "too_large" if length.isdecimal() and int(length) > _most_bytes(request) else None
+
+
+def _most_bytes(request: Request) -> int:
+    if _role_if_paired(request) != "host":
+        return FORM_BYTES
+    return FORM_BYTES + (MOST_BYTES if request.scope["path"] == "/api/pack" else MAX_BYTES)
 
 
 def _is_our_name(name: str, request: Request) -> bool:

@@ -32,6 +32,13 @@ class Server:
     api: httpx.Client
 
 
+def new_home(folders, kit):
+    home = Home(folders.mktemp("home"))
+    if kit:
+        shutil.copytree(kit.folder, home.cache / kit.folder.name)
+    return home
+
+
 @contextmanager
 def serving(home, pack=None):
     library = Library(home, pack)
@@ -48,28 +55,27 @@ def serving(home, pack=None):
 
 
 @pytest.fixture(scope="session")
-def server(browser, tmp_path_factory):
+def server(kit, tmp_path_factory):
     """Shared by all tests, with the starter kit. A test that changes boards or house rules starts its own."""
-    with serving(Home(tmp_path_factory.mktemp("home"))) as running:
+    with serving(new_home(tmp_path_factory, kit)) as running:
         yield running
 
 
 @pytest.fixture
 def start_server(request, browser, tmp_path_factory):
-    """`start_server()` has an empty data folder and the starter kit; `start_server(pack)` has only that pack."""
+    """`start_server()` has a new data folder and the starter kit; `start_server(pack)` only that pack."""
 
     def start(pack=None):
-        home = Home(tmp_path_factory.mktemp("home"))
-        if pack is None:
-            shutil.copytree(request.getfixturevalue("server").home.cache, home.cache)
+        home = new_home(tmp_path_factory, None if pack else request.getfixturevalue("kit"))
         return servers.enter_context(serving(home, pack))
 
     with ExitStack() as servers:
         yield start
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """One a module, since Playwright holds the thread's event loop, which other tests need."""
     with sync_playwright() as playwright:
         chromium = _launch(playwright.chromium)
         expect.set_options(timeout=PATIENCE_MS)
@@ -124,7 +130,7 @@ def open_page(browser, start_server):
 
 @pytest.fixture
 def look():
-    """`look(page, name)` checks a screen, and saves a picture of it if SPOTSCORE_SCREENSHOTS names a folder."""
+    """`look(page, name)` checks a screen, and saves it if SPOTSCORE_SCREENSHOTS names a folder."""
 
     def look(page, name):
         assert page.evaluate(FAULTS) == [], name

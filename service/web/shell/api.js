@@ -75,7 +75,10 @@ async function attempt(method, path, body, key) {
   try {
     response = await fetch(path, {
       method,
-      headers: { ...(json && { "Content-Type": "application/json" }), ...(key && { "Idempotency-Key": key }) },
+      headers: {
+        ...(json && { "Content-Type": "application/json" }),
+        ...(key && { "Idempotency-Key": key }),
+      },
       body: json ? JSON.stringify(body) : body,
       signal: stop.signal,
     });

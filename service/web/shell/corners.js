@@ -1,7 +1,7 @@
 /** Four corners to drag onto a board in a photo, by finger, mouse or arrow keys. */
 
-import { ApiError } from "./api.js";
 import { h, pointIn, svg } from "./dom.js";
+import { openPicture } from "./picture.js";
 import { t } from "./strings.js";
 
 const FIRST_GUESS = [
@@ -20,7 +20,7 @@ const LOUPE_SPAN = 0.12;
  * from the picture's top left clockwise. Resolves to `{ node, corners(), turn() }`.
  */
 export async function cornerDragger({ src, size, corners, onChange = () => {} }) {
-  const [width, height] = size ?? (await sizeOf(src));
+  const [width, height] = size ?? (await openPicture(src)).size;
   const longest = Math.max(width, height);
   const points = corners?.map((point) => [...point]) ?? FIRST_GUESS.map(([x, y]) => [x * width, y * height]);
   const photo = () => svg("image", { href: src, width, height, preserveAspectRatio: "none" });
@@ -104,13 +104,4 @@ export async function cornerDragger({ src, size, corners, onChange = () => {} })
   draw();
   const frame = h(".frame", { style: { "--aspect": width / height } }, drawing, handles, loupe);
   return { node: h(".corners", frame, h("small", t("corners.hint"))), corners: current, turn };
-}
-
-function sizeOf(src) {
-  return new Promise((resolve, reject) => {
-    const image = new Image();
-    image.onload = () => resolve([image.naturalWidth, image.naturalHeight]);
-    image.onerror = () => reject(new ApiError("cannot_show", null, 415));
-    image.src = src;
-  });
 }

@@ -18,8 +18,13 @@ export function svg(selector, ...rest) {
 
 /** Replaces what is in `parent`. If the focused element has an id, its successor keeps the focus. */
 export function fill(parent, ...children) {
+  const nodes = flatten(children);
+  // Putting a field back where it was would still close a phone's keyboard.
+  if (nodes.length === parent.childNodes.length && nodes.every((node, n) => node === parent.childNodes[n])) {
+    return parent;
+  }
   const focused = parent.contains(document.activeElement) ? document.activeElement.id : "";
-  parent.replaceChildren(...flatten(children));
+  parent.replaceChildren(...nodes);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   return parent;
 }

@@ -29,13 +29,18 @@ export class LiveGame {
     document.addEventListener("visibilitychange", this.#wake);
     window.addEventListener("online", this.#wake);
     this.#listen();
+    this.#check = setInterval(() => {
+      if (this.#stream.readyState === EventSource.CLOSED) this.#wake();
+      else this.refresh();
+    }, CHECK_MS);
     return this;
   }
 
   stop() {
     document.removeEventListener("visibilitychange", this.#wake);
     window.removeEventListener("online", this.#wake);
-    this.#hangUp();
+    this.#stream?.close();
+    clearInterval(this.#check);
   }
 
   /** The service's clock in seconds, so that every screen's timer agrees whatever its own clock says. */
@@ -97,9 +102,8 @@ export class LiveGame {
 
   // A hidden tab lets go of its stream, since a browser allows only six connections to one host.
   #wake = () => {
-    this.#hangUp();
-    if (document.hidden) return;
-    this.#listen();
+    this.#stream.close();
+    if (!document.hidden) this.#listen();
     this.refresh();
   };
 
@@ -108,14 +112,5 @@ export class LiveGame {
     this.#stream.onmessage = ({ data }) => this.#accept(JSON.parse(data));
     this.#stream.onerror = () => this.refresh();
     this.#stream.addEventListener("deleted", () => this.#gone());
-    this.#check = setInterval(() => {
-      if (this.#stream.readyState === EventSource.CLOSED) this.#wake();
-      else this.refresh();
-    }, CHECK_MS);
-  }
-
-  #hangUp() {
-    this.#stream?.close();
-    clearInterval(this.#check);
   }
 }

@@ -36,7 +36,7 @@ def test_every_string_that_a_script_names_exists():
         for script in WEB.rglob("*.js")
         for key in re.findall(r'(?<![\w`])t\(\s*"([^"]+)"', script.read_text(encoding="utf-8"))
     }
-    assert len(used) > 20
+    assert "shell.close" in used
     assert used - known == set()
 
 

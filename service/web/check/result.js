@@ -1,0 +1,87 @@
+/** One scored board: its part of the photo with marks, the count, and a reason for every token. */
+
+import { boardView, closeUp, verdictBadge } from "../game/board.js";
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { notice } from "../shell/notices.js";
+import { openPicture } from "../shell/picture.js";
+import { t } from "../shell/strings.js";
+import { colourName, disc } from "../shell/terms.js";
+
+/** What needs a person comes first. */
+const ORDER = ["ask", "invalid", "valid"];
+
+/** `picture` is null if this browser cannot show the file, as with a HEIC on most computers. */
+export async function openPhoto(file) {
+  const src = URL.createObjectURL(file);
+  return { picture: await openPicture(src).catch(() => null), close: () => URL.revokeObjectURL(src) };
+}
+
+export async function boardResult(board, photo) {
+  const picture = photo ?? (await openPicture(`/api/boards/${encodeURIComponent(board.board)}/picture`));
+  const marks = board.tokens.map((token, index) => {
+    const place = photo
+      ? { xy: [token.x, token.y], radius: token.radius }
+      : { xy: token.board_xy, radius: token.board_radius };
+    const label = token.item ?? t("claim.unnamed");
+    const onPick = () => openDialog(label, h(".enlarged", closeUp(picture, place, label)), reason(token));
+    return { ...place, id: `${board.corners[0]}-${index}`, label, verdict: token.verdict, token, onPick };
+  });
+  const title = board.border ? t("check.board", { colour: colourName(board.border) }) : board.board;
+  const advice = [...new Set(board.doubts.map((doubt) => doubt.message))];
+  const listed = ORDER.flatMap((verdict) => marks.filter((mark) => mark.verdict === verdict));
+  const mixed = Object.keys(board.valid).length > 1;
+  return h(
+    "section.stack",
+    h("h2", title),
+    counts(board),
+    board.status === "covered" && notice("warn", t("check.provisional")),
+    advice.map((message) => notice("warn", message)),
+    boardView({
+      picture,
+      label: title,
+      colour: board.border,
+      crop: photo && around(board.corners, photo.size),
+      marks,
+    }),
+    marks.length === 0 && h("p", t("claim.no_tokens")),
+    h(
+      "ul.claims.plain",
+      listed.map((mark) => row(mark, mixed)),
+    ),
+  );
+}
+
+function counts(board) {
+  return Object.entries(board.valid).map(([colour, count]) => {
+    const asks = board.tokens.filter((token) => token.colour === colour && token.verdict === "ask").length;
+    return h(
+      "p.count",
+      disc(colour),
+      h("span.unseen", `${colourName(colour)}: `),
+      h("b", t("check.valid", { count })),
+      asks > 0 && h("span.tag", t("check.asks", { count: asks })),
+    );
+  });
+}
+
+function row({ token, label, onPick }, mixed) {
+  const whose = mixed && [disc(token.colour), h("span.unseen", colourName(token.colour))];
+  const words = h("span.grow", h("b", label), h("small", token.reason.message));
+  return h(
+    "li",
+    h("button.claim", { type: "button", onclick: onPick }, verdictBadge(token.verdict), words, whose),
+  );
+}
+
+function reason(token) {
+  return h("p.claim", verdictBadge(token.verdict), h("span.grow", token.reason.message));
+}
+
+function around(corners, size) {
+  const [[left, width], [top, height]] = size.map((most, axis) => {
+    const values = corners.map((corner) => Math.min(Math.max(corner[axis], 0), most));
+    return [Math.min(...values), Math.max(...values) - Math.min(...values)];
+  });
+  return [left, top, width, height];
+}

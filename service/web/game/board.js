@@ -1,0 +1,124 @@
+/** A board with marks on it. A verdict shows as a shape and a sign as well as a colour. */
+
+import { h, pointIn, svg, uniqueId } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { t } from "../shell/strings.js";
+import { paintOf } from "../shell/terms.js";
+
+const SIGNS = { valid: "tick", invalid: "cross", ask: "ask" };
+/** Marks are small on a phone, so a tap this near to one, in screen pixels, is meant for it. */
+const NEAR_MISS = 28;
+/** These are in token radii. */
+const SPOTLIGHT = 2.4;
+const CLOSE_UP = 3.6;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** A share of the picture's width, and about one token radius. */
+const KEY_STEP = 0.025;
+
+export function verdictBadge(verdict) {
+  return h(
+    `span.badge.${verdict}`,
+    { role: "img", "aria-label": t(`verdict.${verdict}`) },
+    icon(SIGNS[verdict]),
+  );
+}
+
+/**
+ * `picture` is `{ src, size }`, and all coordinates are its pixels. `crop` is the `[x, y, width, height]` to
+ * show. A mark is `{ id, xy, radius, label, verdict?, caption?, onPick? }`, and stays secret while it has no
+ * verdict. `lit` is a mark to put in the spotlight. `onSpot(xy)` makes the whole picture a place to tap,
+ * and the keyboard then starts from `cursor`.
+ */
+export function boardView({ picture, label, colour, crop, marks = [], lit, onSpot, cursor }) {
+  const [left, top, width, height] = crop ?? [0, 0, ...picture.size];
+  const percent = ([x, y]) => ({
+    left: `${(100 * (x - left)) / width}%`,
+    top: `${(100 * (y - top)) / height}%`,
+  });
+  const drawing = svg(
+    "svg.picture",
+    { viewBox: `${left} ${top} ${width} ${height}`, role: "img", "aria-label": label },
+    image(picture),
+    lit && spotlight(lit, picture.size),
+  );
+
+  function tapped(event) {
+    if (event.target.closest("button")) return;
+    const [x, y] = pointIn(drawing, event);
+    if (onSpot) return onSpot(within(picture.size, [x, y]));
+    const distance = (mark) => (Math.hypot(mark.xy[0] - x, mark.xy[1] - y) * drawing.clientWidth) / width;
+    const [nearest] = marks.filter((mark) => mark.onPick).sort((a, b) => distance(a) - distance(b));
+    if (nearest && distance(nearest) < NEAR_MISS) nearest.onPick();
+  }
+
+  function markView(mark) {
+    const style = { ...percent(mark.xy), "--across": `${(200 * mark.radius) / width}%` };
+    const sign = mark.verdict && verdictBadge(mark.verdict);
+    const caption = mark.caption && h("span.caption", mark.caption);
+    const kind = `mark.${mark.verdict ?? "secret"}`;
+    if (!mark.onPick || onSpot) return h(`span.${kind}`, { style, "aria-hidden": true }, sign, caption);
+    const name = mark.verdict ? `${mark.label}: ${t(`verdict.${mark.verdict}`)}` : mark.label;
+    const attributes = { type: "button", id: `mark-${mark.id}`, style, "aria-label": name };
+    return h(`button.${kind}`, { ...attributes, onclick: () => mark.onPick() }, sign, caption);
+  }
+
+  return h(
+    ".board",
+    { class: onSpot && "aiming", style: { "--paint": paintOf(colour), "--aspect": width / height } },
+    h(
+      ".face-up",
+      { onclick: tapped },
+      drawing,
+      marks.map(markView),
+      onSpot && cursorView(picture.size, cursor, percent, onSpot),
+    ),
+  );
+}
+
+/** One spot, enlarged, with a ring where the token lies. */
+export function closeUp(picture, { xy: [x, y], radius }, label) {
+  const [width, height] = picture.size;
+  const span = Math.min(2 * CLOSE_UP * radius, width, height);
+  const from = (middle, most) => Math.min(Math.max(middle - span / 2, 0), most - span);
+  return svg(
+    "svg.close-up",
+    { viewBox: `${from(x, width)} ${from(y, height)} ${span} ${span}`, role: "img", "aria-label": label },
+    image(picture),
+    ["shade", "ring"].map((kind) => svg(`circle.${kind}`, { cx: x, cy: y, r: radius * 1.15 })),
+  );
+}
+
+function image({ src, size: [width, height] }) {
+  return svg("image", { href: src, width, height, preserveAspectRatio: "none" });
+}
+
+function spotlight({ xy: [cx, cy], radius }, [width, height]) {
+  const id = uniqueId("spotlight");
+  const beam = { cx, cy, r: radius * SPOTLIGHT };
+  return [
+    svg("mask", { id }, svg("rect", { width, height, fill: "white" }), svg("circle", beam)),
+    svg("rect.dusk", { width, height, mask: `url(#${id})` }),
+    svg("circle.beam", beam),
+  ];
+}
+
+/** Choosing a spot without a pointer: arrow keys, then Enter. */
+function cursorView(size, start, percent, onSpot) {
+  let xy = start ?? size.map((length) => length / 2);
+  const onkeydown = (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    xy = within(
+      size,
+      xy.map((value, axis) => value + arrow[axis] * KEY_STEP * size[0]),
+    );
+    Object.assign(event.currentTarget.style, percent(xy));
+  };
+  const attributes = { type: "button", id: "cursor", style: percent(xy), "aria-label": t("board.cursor") };
+  return h("button.cursor", { ...attributes, onkeydown, onclick: () => onSpot(xy) }, icon("plus"));
+}
+
+function within(size, xy) {
+  return xy.map((value, axis) => Math.min(Math.max(value, 0), size[axis]));
+}

@@ -1,0 +1,50 @@
+/** A round's boards and lists with their verdicts. A tap on any token or word opens its evidence. */
+
+import { h } from "../shell/dom.js";
+import { t } from "../shell/strings.js";
+import { boardView, verdictBadge } from "./board.js";
+import { claimWords, openEvidence } from "./evidence.js";
+import { claimName, claimsOf, pictureFor, placeOf, printedPicture } from "./table.js";
+
+export function playerBoard(table, player) {
+  const { name, colour } = table.setup.players[player];
+  const marks = claimsOf(table, player).map((claim) => markOf(table, claim));
+  return boardView({ picture: pictureFor(table, player), label: t("board.of", { name }), colour, marks });
+}
+
+/** The picture with everything that anyone wrote down, each item once. */
+export function wordsOnPicture(table) {
+  const placed = table.round.claims.filter((claim) => claim.item_xy);
+  const best = placed.sort((a, b) => a.points - b.points).map((claim) => [claim.item_id, claim]);
+  const marks = [...new Map(best).values()].map((claim) => ({
+    ...markOf(table, claim),
+    caption: claim.item,
+  }));
+  return boardView({ picture: printedPicture(table), label: table.round.picture.title, marks });
+}
+
+export function claimList(table, player) {
+  const row = (claim) =>
+    h(
+      "button.claim",
+      { type: "button", id: `claim-${claim.id}`, onclick: () => openEvidence(table, claim.id) },
+      verdictBadge(claim.verdict),
+      claimWords(claim),
+      claim.points > 0 && h("b.points", { class: claim.points > 1 ? "alone" : "" }, `+${claim.points}`),
+    );
+  return h(
+    "ul.claims.plain",
+    claimsOf(table, player).map((claim) => h("li", row(claim))),
+  );
+}
+
+function markOf(table, claim) {
+  const { id, verdict } = claim;
+  return {
+    ...placeOf(table, claim),
+    id,
+    verdict,
+    label: claimName(claim),
+    onPick: () => openEvidence(table, id),
+  };
+}

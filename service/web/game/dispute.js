@@ -1,0 +1,137 @@
+/** What the host can do about a claim: rule, call a vote, say what was meant, move or remove it. */
+
+import { api } from "../shell/api.js";
+import { nameCompletion } from "../shell/completion.js";
+import { button, guarded } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
+import { t } from "../shell/strings.js";
+import { closeUp, verdictBadge } from "./board.js";
+import { moveToken } from "./placing.js";
+import { boardUrl, claimOf, pictureFor, placeOf } from "./table.js";
+
+/** A tick and a cross. The one that agrees with the verdict is shown pressed. */
+export function tickAndCross(table, claim, { kind = "", where = "", afterwards } = {}) {
+  return [true, false].map((fits) => {
+    const rule = async () => {
+      await table.send("rule", { claim: claim.id, fits });
+      afterwards?.();
+    };
+    return button(t(fits ? "dispute.counts" : "dispute.does_not"), rule, {
+      id: `${where}-${fits}-${claim.id}`,
+      kind: `answer ${fits ? "yes" : "no"} ${kind}`,
+      icon: fits ? "tick" : "cross",
+      "aria-pressed": claim.verdict === (fits ? "valid" : "invalid"),
+    });
+  });
+}
+
+export function verdictButtons(table, claim) {
+  return h(
+    ".row.even",
+    tickAndCross(table, claim, { where: "evidence", kind: "small" }),
+    table.setup.players.length > 1 &&
+      button(t("dispute.vote"), () => table.send("call_vote", { claim: claim.id }), {
+        kind: "small",
+        icon: "vote",
+      }),
+    keepButton(table, claim),
+  );
+}
+
+export function keepButton(table, claim) {
+  const keep = async () => {
+    await api.post(`${table.url}/house-rules`, { claim: claim.id });
+    toast(t("dispute.kept"));
+  };
+  return claim.can_keep && button(t("dispute.keep"), keep, { kind: "small", id: "keep" });
+}
+
+/** The other things that the claim may stand for, each with the verdict that it would get. */
+export function meanings(table, claim) {
+  const others = claim.options.filter((option) => option.item_id && option.item_id !== claim.item_id);
+  // An ambiguous word is not settled until one of its readings is chosen, the likeliest included.
+  const offered =
+    claim.reason.code === "ambiguous_word" ? claim.options.filter((option) => option.item_id) : others;
+  if (!offered.length) return null;
+  const row = (option) => {
+    const content = [
+      verdictBadge(option.verdict),
+      h("span.grow", h("b", option.name ?? t("claim.unnamed")), h("small", option.reason.message)),
+    ];
+    const onclick = guarded(() => table.send("mean_item", { claim: claim.id, item_id: option.item_id }));
+    return h(
+      "li",
+      table.isHost ? h("button.claim", { type: "button", onclick }, content) : h("p.claim", content),
+    );
+  };
+  return h(
+    ".stack.tight",
+    h("h3", t(table.isHost ? "dispute.meant" : "dispute.might_mean")),
+    h("ul.claims.plain", offered.map(row)),
+  );
+}
+
+/** Completion from the vocabulary. A written word may also be matched to any item of the picture. */
+export function nameField(table, id, { label, autofocus, afterwards }) {
+  const { language } = table.setup;
+  let items = null;
+
+  async function inPicture(start) {
+    if (!claimOf(table, id)?.word) return [];
+    items ??= (await api.get(boardUrl(table.round.picture.board))).items;
+    const named = items.flatMap((item) => (item.names[language] ?? []).map((name) => [name, item.id]));
+    return [...new Map(named)]
+      .filter(([name]) => name.toLowerCase().startsWith(start.toLowerCase()))
+      .map(([name, item_id]) => ({ name, item_id, hint: t("dispute.in_picture") }));
+  }
+
+  async function suggest(start) {
+    const [seen, known] = await Promise.all([
+      inPicture(start),
+      api.get("/api/vocabulary", { start, language }),
+    ]);
+    return [...seen, ...known.filter((word) => !seen.some((item) => item.name === word.name))];
+  }
+
+  async function onPick({ name, meaning, item_id }) {
+    if (item_id) await table.send("mean_item", { claim: id, item_id });
+    else await table.send("name_thing", { claim: id, name, meaning });
+    input.value = "";
+    input.blur();
+    node.closest("dialog")?.scrollTo(0, 0);
+    afterwards?.();
+  }
+
+  const { node, input } = nameCompletion({ label, suggest, onPick, autofocus });
+  return node;
+}
+
+/** Just the spot and a field, so that both stay in view above a phone's keyboard. */
+export function askName(table, claim) {
+  const spot = closeUp(pictureFor(table, claim.player), placeOf(table, claim), t("evidence.photo"));
+  const field = nameField(table, claim.id, {
+    label: t("dispute.name"),
+    autofocus: true,
+    afterwards: () => dialog.close(),
+  });
+  const dialog = openDialog(
+    t("dispute.what_is_it"),
+    h(".naming", spot, field),
+    h("small", t("dispute.name.hint")),
+  );
+}
+
+export function mending(table, claim, close) {
+  const move = () => {
+    close();
+    moveToken(table, claim);
+  };
+  const remove = () => table.send("remove_claim", { claim: claim.id });
+  return h(
+    ".row.apart",
+    claim.disc && button(t("dispute.move"), move, { kind: "quiet", icon: "move" }),
+    button(t("dispute.remove"), remove, { kind: "quiet", icon: "bin" }),
+  );
+}

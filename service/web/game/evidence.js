@@ -1,0 +1,103 @@
+/** Why a token or word got its verdict. It opens on a tap, and follows the game while it is open. */
+
+import { openDialog } from "../shell/dialog.js";
+import { fill, h } from "../shell/dom.js";
+import { language, t } from "../shell/strings.js";
+import { categoryName } from "../shell/terms.js";
+import { closeUp, verdictBadge } from "./board.js";
+import { meanings, mending, nameField, verdictButtons } from "./dispute.js";
+import { playerTag } from "./scoreboard.js";
+import { claimName, claimOf, openBallot, photoOf, placeOf, printedPicture } from "./table.js";
+
+/** The rule behind each reason. */
+const RULES = {
+  category: ["fits_category", "wrong_category"],
+  letter: ["fits_letter", "wrong_letter"],
+  once: ["duplicate"],
+  seen: ["unknown_item", "maybe_unnamed", "unknown_word", "ambiguous_word"],
+  tokens: ["stray_token", "too_many_tokens"],
+};
+
+export function openEvidence(table, id) {
+  const { player } = claimOf(table, id);
+  const [above, below] = [h(".stack"), h(".stack")];
+  // The field stays in place between redraws, or a phone's keyboard would close.
+  const naming = table.isHost && nameField(table, id, { label: t("dispute.something_else") });
+  const dialog = openDialog(playerTag(table.setup.players[player]), above, naming, below);
+  const ballotAtFirst = openBallot(table);
+  table.watch(() => {
+    const claim = claimOf(table, id);
+    if (!claim || (openBallot(table) && !ballotAtFirst)) return dialog.close();
+    fill(
+      above,
+      comparison(table, claim),
+      verdictLine(claim),
+      table.isHost && verdictButtons(table, claim),
+      grounds(claim),
+      meanings(table, claim),
+    );
+    fill(below, table.isHost && mending(table, claim, dialog.close));
+  }, dialog.closed);
+}
+
+/** The photo beside what is printed there. */
+export function comparison(table, claim) {
+  const place = placeOf(table, claim);
+  if (!place) return null;
+  const photo = claim.disc && photoOf(table, claim.player);
+  const figure = (picture, label) =>
+    h("figure", closeUp(picture, place, label), h("figcaption", { "aria-hidden": true }, label));
+  return h(
+    ".comparison",
+    photo && figure(photo, t("evidence.photo")),
+    figure(printedPicture(table), t("evidence.printed")),
+  );
+}
+
+export function verdictLine(claim) {
+  return h(`.verdict.${claim.verdict}`, { role: "status" }, verdictBadge(claim.verdict), claimWords(claim));
+}
+
+export function claimWords(claim) {
+  const taken = claim.word && claim.item && claim.item.toLowerCase() !== claim.word.toLowerCase();
+  return h(
+    "span.grow",
+    h("b", claimName(claim), taken && ` → ${claim.item}`),
+    h("small", claim.reason.message),
+  );
+}
+
+function grounds(claim) {
+  const rule = Object.keys(RULES).find((name) => RULES[name].includes(claim.reason.code)) ?? "vote";
+  const credited = claim.options.find((option) => option.item_id === claim.item_id);
+  return h(
+    "dl.grounds",
+    h("dt", t("evidence.rule")),
+    h("dd", t(`rule.${rule}`)),
+    credited?.evidence.map(opinion),
+    claim.confidence < 1 && [
+      h("dt", t("evidence.camera")),
+      h("dd", meter(claim.confidence, t("evidence.token", { share: percent(claim.confidence) }))),
+    ],
+  );
+}
+
+function opinion({ category, pack, p }) {
+  return [
+    h("dt", categoryName(category)),
+    h(
+      "dd",
+      meter(p, t("evidence.judge", { share: percent(p) })),
+      pack && h("div", t(`evidence.pack.${pack}`)),
+    ),
+  ];
+}
+
+function meter(share, text) {
+  return h(".meter", h("i", { style: { "--share": share } }), text);
+}
+
+/** Nothing here is certain, so it never says 0 or 100. */
+function percent(share) {
+  return Math.min(Math.max(share, 0.01), 0.99).toLocaleString(language, { style: "percent" });
+}

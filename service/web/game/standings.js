@@ -1,0 +1,26 @@
+/** A finding game's scoreboard, with what a round means for each player. */
+
+import { h } from "../shell/dom.js";
+import { t } from "../shell/strings.js";
+import { scoreboard } from "./scoreboard.js";
+
+/** `state` is a game or its summary. `scores` are a round's, and add a line to each row. */
+export function standings({ setup, standings: rows, winners }, scores) {
+  return scoreboard(
+    setup.players.map(({ name, colour }, player) => {
+      const { points, tokens, started_with: started } = rows[player];
+      return {
+        name,
+        colour,
+        won: winners.includes(player),
+        note: scores && h("small", t("score.last_round", { outcome: outcome(setup, scores[player]) })),
+        ...(setup.level === 3 ? { points } : { tokens, started }),
+      };
+    }),
+  );
+}
+
+export function outcome({ level }, score) {
+  if (level === 3) return t("score.points", { count: score.points });
+  return t("score.outcome", { away: score.put_away, back: score.take_back });
+}

@@ -1,0 +1,105 @@
+/** A finding game as one screen holds it, and the questions that every part of a page asks of it. */
+
+import { LiveGame } from "../shell/live.js";
+import { t } from "../shell/strings.js";
+
+export class Table {
+  #watchers = new Set();
+
+  constructor(id, { isHost }) {
+    this.id = id;
+    this.url = gameUrl(id);
+    this.isHost = isHost;
+    this.live = new LiveGame(this.url, this.redraw);
+  }
+
+  get state() {
+    return this.live.view.state;
+  }
+
+  get setup() {
+    return this.state.setup;
+  }
+
+  /** Null once the game is over. */
+  get round() {
+    return this.state.round;
+  }
+
+  send(type, particulars = {}) {
+    return this.live.send({ type, ...particulars });
+  }
+
+  /** Calls `watcher` now and after each change, until the promise `until` resolves. */
+  watch(watcher, until) {
+    this.#watchers.add(watcher);
+    until?.then(() => this.#watchers.delete(watcher));
+    watcher();
+  }
+
+  redraw = () => {
+    for (const watcher of this.#watchers) watcher();
+  };
+}
+
+/** Stands in for a Table where a finished round is only looked at. */
+export function pastTable(id, setup, round) {
+  return { id, url: gameUrl(id), isHost: false, setup, round, watch: (watcher) => watcher() };
+}
+
+export function gameUrl(id) {
+  return `/api/games/${encodeURIComponent(id)}`;
+}
+
+export function boardUrl(id) {
+  return `/api/boards/${encodeURIComponent(id)}`;
+}
+
+export function claimOf({ round }, id) {
+  return round?.claims.find((claim) => claim.id === id);
+}
+
+export function claimsOf({ round }, player) {
+  return round.claims.filter((claim) => claim.player === player);
+}
+
+export function claimName(claim) {
+  return claim.word ?? claim.item ?? t("claim.unnamed");
+}
+
+/** A word has no token, so it is shown where its item is, at about a token's size. */
+export function placeOf({ round }, claim) {
+  if (claim.disc) return { xy: claim.disc.board_xy, radius: claim.disc.radius };
+  return claim.item_xy && spotAt(round, claim.item_xy);
+}
+
+export function spotAt(round, xy) {
+  return { xy, radius: 0.028 * Math.max(...round.picture.size) };
+}
+
+export function sheetOf({ round }, player) {
+  return round.sheets.find((sheet) => sheet.player === player || sheet.player === null);
+}
+
+export function printedPicture({ url, round: { picture } }) {
+  const src = picture.printed ? `${url}/pictures/${picture.printed}` : `${boardUrl(picture.board)}/picture`;
+  return { src, size: picture.size };
+}
+
+/** The player's board as the camera saw it, or null. */
+export function photoOf(table, player) {
+  const id = sheetOf(table, player)?.straightened;
+  return id ? { src: `${table.url}/pictures/${id}`, size: table.round.picture.size } : null;
+}
+
+export function pictureFor(table, player) {
+  return photoOf(table, player) ?? printedPicture(table);
+}
+
+export function pictureName({ number, title }) {
+  return number ? `${number} · ${title}` : title;
+}
+
+export function openBallot({ round }) {
+  return round?.ballots.find((ballot) => ballot.outcome === null);
+}

@@ -1,0 +1,65 @@
+/** The finding games. Without `?game=` this is the set-up; with it, whichever screen the game calls for. */
+
+import { followTheTable } from "../game/latest.js";
+import { openBallot, Table } from "../game/table.js";
+import { api } from "../shell/api.js";
+import { show, startPage } from "../shell/page.js";
+import { keepAlarm } from "./alarm.js";
+import { collectScreen, isCollecting } from "./collect.js";
+import { listScreen } from "./list.js";
+import { drawTools } from "./menu.js";
+import { reviewScreen } from "./review.js";
+import { nextToSay, sayScreen } from "./say.js";
+import { showSetup } from "./setup.js";
+import { spinScreen } from "./spin.js";
+import { timerScreen } from "./timer.js";
+import { voteScreen } from "./vote.js";
+import { winnerScreen } from "./winner.js";
+
+/**
+ * A screen is made by `(table, notes) => ({ node, draw, holds?, leave? })` and drawn after every change.
+ * It stays up past its phase for as long as `holds()` says so.
+ * `notes` is what only this device knows of the round.
+ */
+function screenFor(table, notes) {
+  const { round, setup } = table;
+  if (!round) return winnerScreen;
+  if (round.phase === "spin" || round.phase === "choose") return spinScreen;
+  if (round.phase === "play") return setup.level === 3 ? listScreen : timerScreen;
+  if (openBallot(table)) return voteScreen;
+  if (isCollecting(table, notes)) return collectScreen;
+  return nextToSay(table, notes) ? sayScreen : reviewScreen;
+}
+
+function follow(table) {
+  let notes = null;
+  let make = null;
+  let screen = null;
+  table.watch(() => {
+    const number = table.round?.number;
+    if (!notes || notes.number !== number) {
+      notes = { number, heard: new Set(), asked: new Set(), withoutPhoto: false, lastPhoto: null };
+      screen = make = null;
+    }
+    const wanted = screen?.holds?.() ? make : screenFor(table, notes);
+    if (wanted !== make) {
+      screen?.leave?.();
+      make = wanted;
+      screen = make(table, notes);
+    }
+    screen.draw();
+    show(screen, screen.node);
+  });
+}
+
+startPage({ sections: ["game", "phones", "play"], title: "play.title" }, async () => {
+  const device = await api.get("/api/device");
+  const id = new URLSearchParams(location.search).get("game");
+  if (!id) return device.role === "host" ? showSetup() : location.replace("/");
+  const table = new Table(id, { isHost: device.role === "host" });
+  await table.live.start();
+  table.watch(() => drawTools(table, device));
+  keepAlarm(table);
+  follow(table);
+  await followTheTable(() => !table.isHost || !table.round);
+});

@@ -1,0 +1,59 @@
+/** The bar during a game: undo, and everything that is seldom needed. */
+
+import { standings } from "../game/standings.js";
+import { openPairing } from "../phones/pairing.js";
+import { button, field, link } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { toast } from "../shell/notices.js";
+import { languageMenu, setTools } from "../shell/page.js";
+import { canChime, chime } from "../shell/sound.js";
+import { t } from "../shell/strings.js";
+import { chooseSeat } from "./seat.js";
+
+export function drawTools(table, device) {
+  const undo = async () => {
+    await table.live.undo();
+    toast(t("menu.undone"));
+  };
+  const soundOn = () => {
+    chime("good");
+    drawTools(table, device);
+  };
+  const quiet = { kind: "round quiet" };
+  setTools(
+    // A computer that only follows the game is never tapped, and browsers are silent until they are.
+    device.this_computer &&
+      !canChime() &&
+      button(t("menu.sound"), soundOn, { kind: "small sound", icon: "sound" }),
+    table.isHost &&
+      button(t("shell.undo"), undo, {
+        ...quiet,
+        id: "undo",
+        icon: "undo",
+        disabled: !table.live.view.can_undo,
+      }),
+    button(t("menu.title"), () => openMenu(table, device), { ...quiet, id: "menu", icon: "menu" }),
+  );
+}
+
+function openMenu(table, device) {
+  const instead = (action) => () => {
+    dialog.close();
+    return action();
+  };
+  const pair = () => openPairing(device, device.this_computer ? "host" : "player");
+  const dialog = openDialog(
+    t("menu.title"),
+    standings(table.state),
+    table.isHost &&
+      button(t(device.this_computer ? "phones.use" : "phones.invite"), instead(pair), { icon: "phone" }),
+    (!table.isHost || table.setup.level === 3) &&
+      button(
+        t("seat.change"),
+        instead(() => chooseSeat(table)),
+      ),
+    link(t("menu.rounds"), `/history/?game=${encodeURIComponent(table.id)}`),
+    table.isHost && link(t("menu.new"), "/play/"),
+    field(t("shell.language"), languageMenu()),
+  );
+}

@@ -1,0 +1,94 @@
+/** Sending a round's photos, and the ways out when one cannot be used as it is. */
+
+import { playerTag } from "../game/scoreboard.js";
+import { pictureName } from "../game/table.js";
+import { ApiError, form } from "../shell/api.js";
+import { button, choices } from "../shell/controls.js";
+import { cornerDragger } from "../shell/corners.js";
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { notice } from "../shell/notices.js";
+import { photoPicker } from "../shell/photo.js";
+import { t } from "../shell/strings.js";
+import { colourName } from "../shell/terms.js";
+import { choosePicture } from "./spin.js";
+
+/** A picker for the round. The last photo stays in `notes`, in case it holds a board that was not found. */
+export function roundPicker(table, notes, options) {
+  async function read(file) {
+    try {
+      await post(table, file);
+      notes.lastPhoto = file;
+    } catch (error) {
+      if (error.code !== "wrong_picture") throw error;
+      throw new ApiError(
+        error.code,
+        t("collect.wrong_picture", { picture: pictureName(table.round.picture) }),
+        error.status,
+      );
+    }
+  }
+
+  function remedies(file, { code }) {
+    const remedy = (label, action) =>
+      button(label, async () => (await action()) && picker.reset(), { kind: "small" });
+    const changePicture = async () => (await choosePicture(table)) && picker.submit(file);
+    if (code === "whose_board") {
+      return table.setup.players.map((each, player) =>
+        remedy(playerTag(each), () => post(table, file, { player })),
+      );
+    }
+    return [
+      code === "wrong_picture" &&
+        !table.round.claims.length &&
+        remedy(t("spin.other_picture"), changePicture),
+      ["no_board", "wrong_picture"].includes(code) &&
+        remedy(t("collect.corners"), () => placeCorners(table, file)),
+    ];
+  }
+
+  const picker = photoPicker({ read, remedies, ...options });
+  return picker;
+}
+
+/** Resolves to true once the board has been read. */
+export async function placeCorners(table, file) {
+  const src = URL.createObjectURL(file);
+  try {
+    const dragger = await cornerDragger({ src });
+    let player = table.round.missing[0] ?? 0;
+    const choose = (chosen) => {
+      player = chosen;
+    };
+    const read = async () => {
+      await post(table, file, { player, corners: JSON.stringify(dragger.corners()) });
+      dialog.close(true);
+    };
+    const players = table.setup.players.map((each, value) => ({ value, label: playerTag(each) }));
+    const dialog = openDialog(
+      t("collect.corners"),
+      dragger.node,
+      choices(t("collect.whose"), players, player, choose, { kind: "pair" }),
+      h(
+        ".row.even",
+        button(t("corners.turn"), dragger.turn, { icon: "turn" }),
+        button(t("collect.read"), read, { kind: "primary" }),
+      ),
+    );
+    return await dialog.closed;
+  } finally {
+    URL.revokeObjectURL(src);
+  }
+}
+
+/** The boards of the last photo that were left out. */
+export function leftOut({ round }) {
+  return round.notices.map(({ code, border }) => {
+    const colour = border ? ` (${colourName(border)})` : "";
+    return notice("warn", t(`collect.left_out.${code}`, { colour, picture: pictureName(round.picture) }));
+  });
+}
+
+function post(table, photo, fields = {}) {
+  return table.live.write("photos", form({ photo, ...fields }));
+}

@@ -1,0 +1,184 @@
+/** The round at a glance. Doubts come first, so a clean round is one tap from over. */
+
+import { claimList, playerBoard, wordsOnPicture } from "../game/claims.js";
+import { hintsButton } from "../game/hints.js";
+import { addTokens } from "../game/placing.js";
+import { playerTag } from "../game/scoreboard.js";
+import { claimsOf, sheetOf } from "../game/table.js";
+import { taskTag } from "../game/task.js";
+import { button, field } from "../shell/controls.js";
+import { confirmed, openDialog } from "../shell/dialog.js";
+import { fill, h } from "../shell/dom.js";
+import { notice } from "../shell/notices.js";
+import { listOf, t } from "../shell/strings.js";
+import { paintOf } from "../shell/terms.js";
+import { wordsIn } from "./list.js";
+import { leftOut, roundPicker } from "./photos.js";
+import { isAboutASpot, questions } from "./questions.js";
+import { waySwitch } from "./say.js";
+
+export function reviewScreen(table, notes) {
+  const lists = table.setup.level === 3;
+  const picker =
+    table.isHost && !lists ? roundPicker(table, notes, { label: t("review.retake"), kind: "" }) : null;
+  const [body, extras, dock] = [h(".stack"), h("div"), h(".dock")];
+  const node = h(".screen", body, h(".stack.narrow.extras", picker?.node, extras), dock);
+
+  function draw() {
+    const { round, setup } = table;
+    fill(
+      body,
+      h(".row.apart", h("h1", taskTag(round.task)), picker && waySwitch(table, notes)),
+      leftOut(table),
+      questions(table, notes),
+      h(
+        "ul.grid.plain.outcomes",
+        setup.players.map((_, player) => outcome(table, player)),
+      ),
+      lists
+        ? h(
+            ".split",
+            wordsOnPicture(table),
+            h(
+              ".stack",
+              setup.players.map((_, player) => listSection(table, player)),
+            ),
+          )
+        : h(
+            ".boards",
+            setup.players.map((_, player) => boardSection(table, player)),
+          ),
+    );
+    fill(extras, round.claims.length > 0 && hintsButton(table, round));
+    fill(dock, table.isHost && nextStep(table));
+  }
+
+  return { node, draw };
+}
+
+/** What to do at the table: how many tokens to put away and to take back. */
+function outcome(table, index) {
+  const player = table.setup.players[index];
+  const score = table.round.scores[index];
+  const figure = (count, key) => h("span.figure", h("b", count), " ", t(key, { count }));
+  const absent = table.round.missing.includes(index);
+  const figures =
+    table.setup.level === 3
+      ? figure(score.points, "review.points")
+      : [figure(score.put_away, "review.put_away"), figure(score.take_back, "review.take_back")];
+  return h(
+    "li.card.outcome",
+    { style: { "--paint": paintOf(player.colour) } },
+    h(
+      "h2",
+      playerTag(player),
+      score.to_ask > 0 && h("span.tag", t("review.to_decide", { count: score.to_ask })),
+    ),
+    h("p", absent ? t("review.no_board") : figures),
+  );
+}
+
+function boardSection(table, player) {
+  const each = table.setup.players[player];
+  const sheet = sheetOf(table, player);
+  const advice = new Set(sheet?.doubts.filter((doubt) => !isAboutASpot(doubt)).map((doubt) => doubt.message));
+  const add = button(t("review.add"), () => addTokens(table, player), {
+    id: `add-${player}`,
+    kind: "small",
+    icon: "plus",
+  });
+  return h(
+    "section.stack.tight",
+    { "aria-label": t("board.of", { name: each.name }) },
+    h(".row.apart", h("h2", playerTag(each)), table.isHost && add),
+    [...advice].map((message) => notice("warn", message)),
+    playerBoard(table, player),
+    table.isHost && sheet && swapButtons(table, player),
+  );
+}
+
+/** Boards can only be mixed up between players who have the same colour. */
+function swapButtons(table, player) {
+  const { players } = table.setup;
+  return players.map(
+    (other, index) =>
+      index !== player &&
+      other.colour === players[player].colour &&
+      button(
+        t("review.swap", { name: other.name }),
+        () => table.send("swap_boards", { players: [player, index] }),
+        { kind: "quiet" },
+      ),
+  );
+}
+
+function listSection(table, player) {
+  const each = table.setup.players[player];
+  const empty = claimsOf(table, player).length === 0;
+  const enter = button(t(empty ? "review.enter" : "review.edit"), () => enterList(table, player), {
+    id: `enter-${player}`,
+    kind: empty ? "small primary" : "small",
+    icon: "edit",
+  });
+  return h(
+    "section.stack.tight",
+    { "aria-label": t("review.list_of", { name: each.name }) },
+    h(".row.apart", h("h2", playerTag(each)), table.isHost && enter),
+    claimList(table, player),
+  );
+}
+
+function enterList(table, player) {
+  const value = claimsOf(table, player)
+    .map((claim) => claim.word)
+    .join("\n");
+  const text = h("textarea", {
+    rows: 7,
+    value,
+    autofocus: true,
+    autocapitalize: "none",
+    lang: table.setup.language,
+  });
+  const save = async () => {
+    await table.send("write_list", { player, words: wordsIn(text.value) });
+    dialog.close();
+  };
+  const title = t("review.list_of", { name: table.setup.players[player].name });
+  const dialog = openDialog(
+    title,
+    field(t("review.one_a_line"), text),
+    button(t("shell.save"), save, { kind: "primary" }),
+  );
+}
+
+function nextStep(table) {
+  const count = table.round.claims.filter((claim) => claim.verdict === "ask").length;
+  if (count === 0)
+    return button(t("review.finish"), () => finish(table), {
+      id: "next-step",
+      kind: "primary big",
+      icon: "tick",
+      "data-focus": true,
+    });
+  const toQuestion = () => {
+    const answer = document.querySelector(".question.ask .answer");
+    answer.scrollIntoView({ block: "center" });
+    answer.focus();
+  };
+  return button(t("review.to_decide", { count }), toQuestion, { id: "next-step", icon: "ask" });
+}
+
+async function finish(table) {
+  const { round, setup } = table;
+  const names = (players) => ({ names: listOf(players.map((player) => setup.players[player].name)) });
+  const unwritten =
+    setup.level === 3 ? [...setup.players.keys()].filter((player) => !round.claim_counts[player]) : [];
+  const worries = [
+    round.missing.length > 0 && t("review.missing", names(round.missing)),
+    unwritten.length > 0 && t("review.unwritten", names(unwritten)),
+    round.sheets.some((sheet) => sheet.status === "covered") && t("review.covered"),
+  ].filter(Boolean);
+  const anyway = worries.length > 0;
+  if (anyway && !(await confirmed(t("review.finish"), worries.join(" "), t("review.anyway")))) return;
+  await table.send("finish_round", { anyway });
+}

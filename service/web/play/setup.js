@@ -1,0 +1,80 @@
+/** Setting up a game. It starts from the last one, whichever device set that up. */
+
+import { playUrl } from "../game/latest.js";
+import { api, newKey } from "../shell/api.js";
+import { choices, field, guarded, select, toggle } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { art, icon } from "../shell/icons.js";
+import { show } from "../shell/page.js";
+import { LANGUAGES, language, t } from "../shell/strings.js";
+import { COLOURS } from "../shell/terms.js";
+import { picturePicker } from "./setup-pictures.js";
+import { playerList } from "./setup-players.js";
+
+const LEVELS = { 1: "1F9F8", 2: "1F524", 3: "1F4DD" };
+const SECONDS = [30, 60, 90, 120, 180, 300];
+const FIRST_GAME = { level: 1, easy: false, seconds: null, language, pictures: [], players: [] };
+
+export async function showSetup() {
+  const [games, boards, taught] = await Promise.all([
+    api.get("/api/games"),
+    api.get("/api/boards", { language }),
+    api.get("/api/tokens"),
+  ]);
+  // A class round one board is no guide to the next game at a table.
+  const last = games.find((game) => !game.setup.shared_board)?.setup ?? FIRST_GAME;
+  const wanted = { level: last.level, easy: last.easy, seconds: last.seconds, language: last.language };
+  const set = (name) => (value) => Object.assign(wanted, { [name]: value });
+  const players = playerList(last.players, [...new Set([...COLOURS, ...taught.colours])], () => wanted.level);
+  const ownPack = new URLSearchParams(location.search).get("pack") === "own";
+  const former = ownPack
+    ? boards.filter((board) => board.own).map((board) => board.id)
+    : last.pictures.map((picture) => picture.board);
+  const pictures = picturePicker(boards, former);
+
+  async function start() {
+    const setup = { ...wanted, players: players.value(), boards: pictures.value() };
+    location.assign(playUrl(await api.post("/api/games", setup, { key: newKey() })));
+  }
+
+  function setLevel(level) {
+    wanted.level = level;
+    players.draw();
+  }
+
+  const levels = Object.entries(LEVELS).map(([level, drawing]) => ({
+    value: Number(level),
+    label: t(`level.${level}`),
+    hint: t(`level.${level}.hint`),
+    picture: art(drawing),
+  }));
+  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+  const times = [null, ...new Set([...SECONDS, last.seconds ?? SECONDS[0]])].map((value) => ({
+    value,
+    label: value ? t("setup.seconds", { count: value }) : t("setup.usual_time"),
+  }));
+  show(
+    "setup",
+    h(
+      "form.screen",
+      { onsubmit: guarded(start) },
+      h("h1", t("menu.new")),
+      h(
+        ".setup",
+        h(".stack", h("h2", t("setup.players")), players.node),
+        h(
+          ".stack",
+          choices(t("setup.level"), levels, wanted.level, setLevel, { kind: "list" }),
+          toggle(t("task.easy"), wanted.easy, set("easy"), t("task.easy.hint")),
+          h(
+            ".two",
+            field(t("setup.language"), select(languages, wanted.language, set("language"))),
+            field(t("setup.time"), select(times, wanted.seconds, set("seconds"))),
+          ),
+        ),
+        pictures.node,
+      ),
+      h(".dock", h("button.button.primary.big", icon("play"), t("setup.start"))),
+    ),
+  );
+}
