@@ -47,9 +47,12 @@ class Terms:
         return {name: "\n".join(terms) for name, terms in asdict(self).items()}
 
     @cached_property
+    def names(self) -> list[str]:
+        return ["", *self.everyday_nouns, *self.other_nouns, *self.modifiers]
+
+    @cached_property
     def rows(self) -> dict[str, int]:
-        terms = [*self.everyday_nouns, *self.other_nouns, *self.modifiers]
-        return {term: row for row, term in enumerate(terms, start=1)}
+        return {term: row for row, term in enumerate(self.names) if row != NOTHING}
 
     def parse(self, name: str) -> Phrase | None:
         """None unless every word that describes the thing is known."""

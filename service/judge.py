@@ -1,23 +1,20 @@
 """Whether a word belongs to each category: the vocabulary's label, weighed with the classifier's opinion."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from annotations.spelling import bare
 from annotations.terms import Category, Label, Language
 from annotations.vocabulary import Entry, vocabulary
-from models import Classifier
+from models.classifier import YES_FROM, Classifier, Probabilities, log_odds, no_below
 from service.rules.matching import meanings_of
 
-# Refusing a right answer is the worst error, so a no must be surer than a yes.
-YES_FROM, NO_BELOW = 0.75, 0.15
-# Log-odds that a label adds to the classifier's. Those are scaled down, since it learnt from the same labels.
-_LABEL_EVIDENCE = {Label.YES: 1.5, Label.ARGUABLE: 0.0, Label.NO: -1.0}
+# Log-odds that a label adds to the classifier's. Those are scaled down, since the same author taught it.
+_LABEL_EVIDENCE = {Label.YES: 2.5, Label.ARGUABLE: 0.0, Label.NO: -1.6}
 _CLASSIFIER_WEIGHT = 0.7
 # How far the classifier may move a label: it can turn a no into a question, but overrule nothing.
-_ASK = (NO_BELOW, YES_FROM - 0.01)
+_ASK = (0.1, 0.7)
 _BOUNDS = {Label.YES: (YES_FROM, 1.0), Label.ARGUABLE: _ASK, Label.NO: (0.0, _ASK[1])}
 _LABEL_ALONE = {Label.YES: 0.95, Label.ARGUABLE: 0.5, Label.NO: 0.03}
 
@@ -30,8 +27,8 @@ class Opinion:
     """`ARGUABLE` means that the table should be asked."""
 
     @classmethod
-    def of(cls, p: float) -> "Opinion":
-        return cls(p, Label.YES if p >= YES_FROM else Label.NO if p < NO_BELOW else Label.ARGUABLE)
+    def of(cls, category: Category, p: float) -> "Opinion":
+        return cls(p, Label.YES if p >= YES_FROM else Label.NO if p < no_below(category) else Label.ARGUABLE)
 
 
 class Judge:
@@ -45,10 +42,11 @@ class Judge:
         if entries := [entry] if entry else self.meanings(word, language):
             likeliest, *others = map(self._of_entry, entries)
             return {
-                each: Opinion.of(_allowing(likeliest[each], [p[each] for p in others])) for each in Category
+                each: Opinion.of(each, _allowing(likeliest[each], [p[each] for p in others]))
+                for each in Category
             }
         if net := self._of_word(word, language):
-            return {each: Opinion.of(net[each]) for each in Category}
+            return {each: Opinion.of(each, net[each]) for each in Category}
         return {each: Opinion(self._classifier.base_rates[each], Label.ARGUABLE) for each in Category}
 
     def knows(self, word: str, language: Language) -> bool:
@@ -60,18 +58,21 @@ class Judge:
         names = [bare(entry.nouns[language].text, language) for entry in entries]
         return [entry for entry, name in zip(entries, names, strict=True) if name == names[0]]
 
-    def _of_word(self, word: str, language: Language) -> Mapping[str, float] | None:
+    def _of_word(self, word: str, language: Language) -> Probabilities | None:
         """The classifier reads English only, and would take a German "Hose" for a hosepipe."""
-        return self._classifier.probabilities(word) if language == "en" else None
+        return self._classifier.probabilities(word, self._of_noun) if language == "en" else None
 
-    def _of_entry(self, entry: Entry) -> dict[Category, float]:
+    def _of_noun(self, noun: str) -> Probabilities | None:
+        return next(map(self._of_entry, vocabulary().named(noun, "en")), None)
+
+    def _of_entry(self, entry: Entry) -> Probabilities:
         net = self._classify(entry)
         return {
             category: _weighed(label, net[category]) if net else _LABEL_ALONE[label]
             for category, label in entry.labels.items()
         }
 
-    def _classify(self, entry: Entry) -> Mapping[str, float] | None:
+    def _classify(self, entry: Entry) -> Probabilities | None:
         """The classifier knows each word's everyday sense only, so a sports bat goes in as "baseball bat"."""
         names = (name for name in entry.names["en"] if vocabulary().named(name, "en")[0] is entry)
         return next(filter(None, map(self._classifier.probabilities, names)), None)
@@ -82,10 +83,9 @@ class Judge:
 
 
 def _weighed(label: Label, net: float) -> float:
-    net = min(max(net, 1e-4), 1 - 1e-4)
-    log_odds = _LABEL_EVIDENCE[label] + _CLASSIFIER_WEIGHT * math.log(net / (1 - net))
+    odds = math.exp(_LABEL_EVIDENCE[label] + _CLASSIFIER_WEIGHT * log_odds(net))
     lowest, highest = _BOUNDS[label]
-    return min(max(1 / (1 + math.exp(-log_odds)), lowest), highest)
+    return min(max(odds / (1 + odds), lowest), highest)
 
 
 def _allowing(p: float, other_senses: list[float]) -> float:

@@ -7,12 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from annotations.terms import Category
-from models import Classifier
+from models.classifier import YES_FROM, Classifier, no_below
 from models.training.classifier.examples import held_out_examples
 
 Table = NDArray[np.float64]
-
-YES_FROM, NO_BELOW = 0.75, 0.15
 
 
 def auc(p: Table, truth: Table) -> float:
@@ -32,7 +30,11 @@ def figures(classifier: Classifier) -> dict[str, float]:
     p = np.array([[(answer or classifier.base_rates)[each] for each in Category] for answer in answers])
     truth = np.array([example.targets for example in examples])
     known = np.array([answer is not None for answer in answers])[:, None]
-    yes, no, clear = known & (p >= YES_FROM), known & (p < NO_BELOW), truth != 0.5
+    yes, no, clear = (
+        known & (p >= YES_FROM),
+        known & (p < [no_below(each) for each in Category]),
+        truth != 0.5,
+    )
     aucs = {f"auc {each}": auc(p[:, column], truth[:, column]) for column, each in enumerate(Category)}
     return aucs | {
         "words": len(examples),

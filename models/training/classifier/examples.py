@@ -21,6 +21,7 @@ class Example:
     """In the order of `Category`."""
     terms: tuple[str, ...]
     """The names whose everyday meaning this is."""
+    in_vocabulary: bool = True
 
 
 def training_examples() -> list[Example]:
@@ -30,7 +31,7 @@ def training_examples() -> list[Example]:
         labels |= dict.fromkeys(row["yes"].split(), Label.YES)
         targets = tuple(TARGETS[labels.get(category, Label.NO)] for category in Category)
         names = [name for name in row["names"].split(";") if not vocabulary().named(name, "en")]
-        examples += [Example(name, "", targets, (_term(name),)) for name in names]
+        examples += [Example(name, "", targets, (_term(name),), in_vocabulary=False) for name in names]
     return examples
 
 

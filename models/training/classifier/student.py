@@ -9,6 +9,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from annotations.terms import Category
 from models.classifier_terms import NOTHING, Phrase
 from models.training.classifier.teacher import Floats
 
@@ -49,8 +50,12 @@ class Student(nn.Module):
         self.register_buffer("table", (table * 127 / _LARGEST).round().clamp(-127, 127).to(torch.int8))
         self.joiner = joiner
 
-    def forward(self, phrases: Tensor) -> Tensor:
-        return torch.sigmoid(self.joiner(phrases, self.table[phrases].float() * (_LARGEST / 127)))
+    def forward(self, phrases: Tensor, known: Tensor) -> Tensor:
+        """`known` is batch × 4 × categories: logits to use in place of the table's, or NaN."""
+        vectors = self.table[phrases].float() * (_LARGEST / 127)
+        logits, rest = vectors[..., : known.shape[2]], vectors[..., known.shape[2] :]
+        logits = torch.where(known.isnan(), logits, known.clamp(-_LARGEST, _LARGEST))
+        return torch.sigmoid(self.joiner(phrases, torch.cat([logits, rest], dim=2)))
 
 
 def train(meanings: Floats, cue_rows: Sequence[int], phrases: NDArray[np.int64], logits: Floats) -> Student:
@@ -78,13 +83,14 @@ def train(meanings: Floats, cue_rows: Sequence[int], phrases: NDArray[np.int64],
 
 
 def export(student: Student, metadata: Mapping[str, str], file: Path) -> None:
+    places = len(Phrase._fields)
     torch.onnx.export(
         student,
-        (torch.ones(2, len(Phrase._fields), dtype=torch.long),),
+        (torch.ones(2, places, dtype=torch.long), torch.ones(2, places, len(Category))),
         file,
-        input_names=["phrases"],
+        input_names=["phrases", "known"],
         output_names=["probabilities"],
-        dynamic_shapes=({0: "batch"},),
+        dynamic_shapes=({0: "batch"}, {0: "batch"}),
         external_data=False,
         verbose=False,
     )

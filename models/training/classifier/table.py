@@ -12,19 +12,19 @@ from models.training.classifier.senses import Senses
 from models.training.classifier.teacher import Floats, Teacher
 from models.training.classifier.wordnet import WordNet
 
-# A label is evidence, added to what the teacher thought without it. The judge then still has a second opinion.
-_LABEL_WEIGHT = 2.0
-_ARGUABLE_SHRINKS_TO = 0.4
+_LABEL_WEIGHT = 2.0  # log-odds that an extra word's label adds to the teacher's opinion
 _EVERYDAY_ZIPF = 3.6
 
 
 def noun_logits(
     teacher: Teacher, senses: Senses, examples: Sequence[Example], cues: Sequence[Cue]
 ) -> dict[str, Floats]:
-    labelled = {}
-    for example, opinion in zip(examples, teacher.left_out_logits, strict=True):
-        sides = 2 * np.array(example.targets, dtype=np.float32) - 1
-        logits = np.where(sides == 0, _ARGUABLE_SHRINKS_TO * opinion, opinion + _LABEL_WEIGHT * sides)
+    """A vocabulary word gets the opinion formed without its label, so that the judge has a second one."""
+    labelled: dict[str, Floats] = {}
+    for example, logits in zip(examples, teacher.left_out_logits, strict=True):
+        if not example.in_vocabulary:
+            sides = 2 * np.array(example.targets, dtype=np.float32) - 1
+            logits = np.where(sides == 0, 0, logits + _LABEL_WEIGHT * sides)
         labelled |= dict.fromkeys(example.terms, logits)
 
     adjectives = {cue.word for cue in cues if cue.role == "adjective"}
@@ -43,8 +43,7 @@ def noun_logits(
     mixed: dict[str, Floats] = {}
     for reading, logits in zip(readings, teacher.logits(readings), strict=True):
         mixed[reading.term] = mixed.get(reading.term, np.float32(0)) + reading.weight / (1 + np.exp(-logits))
-    odds = {term: p.clip(1e-4, 1 - 1e-4) for term, p in mixed.items()}
-    table = {term: np.log(p / (1 - p)) for term, p in odds.items()} | labelled
+    table = {term: np.log(p / (1 - p + 1e-6)) for term, p in mixed.items()} | labelled
     # "Pair" and "bunch" name nothing by themselves, but must be nouns to take an "of".
     undecided = np.zeros_like(teacher.left_out_logits[0])
     return {cue.word: undecided for cue in cues if cue.role != "adjective"} | table
