@@ -103,7 +103,7 @@ def _rows(text: str, source: str, skipped: list[str]) -> Iterator[tuple[int, _Ro
             line, cells = start + reader.line_num, [as_written(squeezed(cell)) for cell in raw]
             if any(cells[len(header) :]):
                 raise _bad(f"Line {line} of {source} has too many cells, so put quotes round lists of names.")
-            if any(cell.count("\n") and cell.count(delimiter) >= len(header) for cell in raw):
+            if any(cell.count("\n") and cell.count(delimiter) >= len(header) - 1 for cell in raw):
                 raise _bad(f"A quotation mark before line {line} of {source} is never closed, so mend it.")
             if any(cells) and [_column(cell) for cell in cells] != header:
                 yield line, dict(zip(header, cells, strict=False))

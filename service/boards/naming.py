@@ -38,7 +38,7 @@ def name_spot(
             return rename_item(library, board_id, under.id, name, language, meaning)
         core = shapely.Point(board_xy).buffer(radius * (_PART_SHARE if under else 1), quad_segs=4)
         item = _named(Item(id="new", region=rings_of(core)), name, language, meaning)
-        if under and (under.meaning or under.name_in(language)) == (item.meaning or item.name_in(language)):
+        if under and _same_thing(under, item, language):
             return under
         outline = outline_round(library, board_id, board_xy, radius * (_PART_SHARE if under else 1))
         shape = _sparing_others(shapely.make_valid(shapely.Polygon(outline)), core, board, regions, under)
@@ -84,6 +84,12 @@ def _named(item: Item, name: str, language: Language, meaning: str | None) -> It
         part_of=item.part_of,
         region=item.region,
     )
+
+
+def _same_thing(known: Item, named: Item, language: Language) -> bool:
+    if known.meaning and named.meaning:
+        return known.meaning == named.meaning
+    return named.name_in(language) in known.names_in(language)
 
 
 def _sparing_others(

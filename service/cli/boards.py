@@ -200,7 +200,10 @@ def _contents(board: Board) -> str:
         return f"outline side of '{board.outline_of}'"
     if board.kind == "lotto":
         return f"lotto, {_counted(len(board.items), 'space')}"
-    return _counted(len(board.items), "thing") + ("" if board.complete else " so far, named as you play")
+    if board.complete:
+        return _counted(len(board.items), "thing")
+    known = f"{_counted(len(board.items), 'thing')} so far" if board.items else "no names yet"
+    return f"{known}; it learns as you play"
 
 
 def _counted(count: int, noun: str) -> str:

@@ -15,6 +15,7 @@ _LONGEST = 1000  # pixels; every measure below is taken at this size
 _SOFTEST = 0.8  # the share of its steepness that a sharp edge keeps under a slight blur is well below this
 _FEWEST_CELLS = 0.2  # the share of a 12 × 12 grid that must hold a corner to match by
 _VEILED, _LIFT = 140, 70  # grey levels: how pale ink is under glare, and by how much paler than elsewhere
+_SMALLEST_GLARE = 5  # windows, which lie 10 pixels apart
 _ALIKE = 0.7  # correlation of thumbnails
 
 
@@ -30,10 +31,11 @@ def flaws_of(picture: Pixels, *, photographed: bool) -> list[Flaw]:
     size = max(128, round(picture.shape[1] * scale)), max(128, round(picture.shape[0] * scale))
     small = cv2.resize(picture, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
     grey = np.asarray(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), np.float32)
+    plain = _detail(grey) < _FEWEST_CELLS
     found = {
         Flaw.GLARE: photographed and _has_glare(np.asarray(small, np.uint8)),
-        Flaw.BLUR: _softness(grey) > _SOFTEST,
-        Flaw.PLAIN: _detail(grey) < _FEWEST_CELLS,
+        Flaw.BLUR: not plain and _softness(grey) > _SOFTEST,
+        Flaw.PLAIN: plain,
     }
     return [flaw for flaw, present in found.items() if present]
 
@@ -49,12 +51,10 @@ def _has_glare(picture: Pixels) -> bool:
     """Glare lifts the darkest ink over a patch. A white thing is as pale, but has no detail."""
     darkest = cv2.erode(picture.min(axis=2), np.ones((9, 9), np.uint8))
     lightest = cv2.dilate(picture.min(axis=2), np.ones((9, 9), np.uint8))
-    ink, contrast = (
-        sliding_window_view(each[::10, ::10], (11, 11)) for each in (darkest, lightest - darkest)
-    )
+    ink, contrast = (sliding_window_view(each[::10, ::10], (9, 9)) for each in (darkest, lightest - darkest))
     floor = np.percentile(ink, 10, axis=(2, 3))
-    detailed = np.mean(contrast > 25, axis=(2, 3)) > 0.6
-    return bool((detailed & (floor > max(_VEILED, np.median(floor) + _LIFT))).any())
+    detailed = np.mean(contrast > 15, axis=(2, 3)) > 0.6
+    return bool(np.sum(detailed & (floor > max(_VEILED, np.median(floor) + _LIFT))) >= _SMALLEST_GLARE)
 
 
 def _softness(grey: NDArray[np.float32]) -> float:

@@ -1,0 +1,164 @@
+import json
+import sys
+import zipfile
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image
+
+from annotations import Pack
+from annotations.regions import shape_of
+from service.cli import main
+from tests.service.table import SIZE, make_pack, picture
+from vision import encode_jpeg, load_looks
+from vision.simulate import Conditions, Counter, Layout, scatter, simulate
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """Runs a command on the pack `pack` in the working folder, and gives what it printed."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, status=0, pack="pack"):
+        monkeypatch.setattr(sys, "argv", ["spotscore", *line.split(), "--pack", pack])
+        with pytest.raises(SystemExit) as ending:
+            main()
+        printed = "".join(capsys.readouterr())
+        assert ending.value.code == status, printed
+        return printed
+
+    return run
+
+
+def boards(folder):
+    return Pack.open(folder / "pack").boards
+
+
+def files_in(folder):
+    return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def write(file, pixels=None, size=None, **boxes):
+    file.write_bytes(encode_jpeg(picture(1) if pixels is None else pixels))
+    if boxes:
+        shapes = [{"label": name, "points": box, "shape_type": "rectangle"} for name, box in boxes.items()]
+        declared = {"imageWidth": size[0], "imageHeight": size[1]} if size else {}
+        file.with_suffix(".json").write_text(json.dumps({"shapes": shapes, **declared}), encoding="utf-8")
+
+
+def test_a_board_is_complete_with_regions_and_partial_without(run, tmp_path):
+    write(tmp_path / "a.jpg", size=(560, 400), apple=[[10, 10], [50, 50]], dot=[[1, 1], [1, 1]])
+    write(tmp_path / "b.jpg", picture(2))
+    printed = run("boards add a.jpg missing.jpg b.jpg --number 4", status=1)
+    a, b = boards(tmp_path).values()
+    assert (a.complete, a.number, shape_of(a.items[0]).bounds) == (True, 4, (20, 20, 100, 100))
+    assert (b.complete, b.number, b.items) == (False, 6, ())
+    assert "'dot'" in printed and "missing.jpg" in printed
+
+
+def test_an_id_in_use_needs_replace_which_keeps_the_names_only_for_the_same_picture(run, tmp_path):
+    make_pack(tmp_path / "pack", boards=1)
+    items = boards(tmp_path)["room1"].items
+    write(tmp_path / "room1.jpg", cv2.resize(picture(1), None, fx=2, fy=2))
+    assert "--replace" in run("boards add room1.jpg", status=1)
+    run("boards add room1.jpg --replace")
+    assert shape_of(boards(tmp_path)["room1"].items[0]).area == 4 * shape_of(items[0]).area
+    write(tmp_path / "room1.jpg", picture(2))
+    assert "dropped" in run("boards add room1.jpg --replace")
+    assert boards(tmp_path)["room1"].items == ()
+
+
+def test_metadata_goes_and_regions_drawn_on_the_unturned_photo_follow_it(run, tmp_path):
+    write(tmp_path / "a.jpg", size=SIZE, apple=[[0, 0], [100, 50]])
+    exif = Image.Exif()
+    exif.update({274: 6, 272: "Secret camera"})
+    Image.fromarray(picture(1)).save(tmp_path / "a.jpg", exif=exif, comment="Secret place")
+    run("boards add a.jpg")
+    assert shape_of(boards(tmp_path)["a"].items[0]).bounds == (750, 0, 800, 100)
+    assert b"Secret" not in (tmp_path / "pack/boards/a.jpg").read_bytes()
+
+
+def test_regions_for_another_picture_change_nothing(run, tmp_path):
+    write(tmp_path / "a.jpg", size=(500, 500), apple=[[0, 0], [9, 9]])
+    assert "500 × 500" in run("boards add a.jpg", status=1)
+    assert not (tmp_path / "pack").exists()
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["a.jpg a.json", "a.jpg b.jpg --regions a.json", "a.jpg --regions x", "a.jpg b.jpg --outline-of c"],
+)
+def test_a_wrong_call_exits_with_two(run, tmp_path, call):
+    write(tmp_path / "a.jpg", apple=[[0, 0], [9, 9]])
+    run(f"boards add {call}", status=2)
+    assert not (tmp_path / "pack").exists()
+
+
+def test_a_cropped_photo_reads_another_copy_with_taught_tokens(run, tmp_path):
+    tokens = tuple(Counter("purple", xy) for xy in scatter(SIZE, 5))
+    write(tmp_path / "empty.jpg", simulate([Layout(picture(1), border="green")]).pixels)
+    write(
+        tmp_path / "played.jpg",
+        simulate([Layout(picture(1), tokens, "blue")], Conditions(turn=160), seed=1).pixels,
+    )
+    assert run("boards add empty.jpg --crop") == "Added 'empty' (no names yet; it learns as you play).\n"
+    for _ in range(2):
+        run("tokens learn played.jpg --colour Plum")
+    assert [look.colour for look in load_looks(tmp_path / "pack/tokens.json")] == ["plum"]
+    (seen,) = json.loads(run("detect played.jpg --json"))["boards"]
+    assert (seen["border"], [token["colour"] for token in seen["tokens"]]) == ("blue", ["plum"] * 5)
+    assert "enrolled already as 'empty'" in run("boards add played.jpg --crop")
+
+
+def test_a_lotto_board_gets_spaces_from_its_grid_and_shares_them_with_its_outline_side(run, tmp_path, kit):
+    side = next(board for board in kit.boards.values() if board.outline_of)
+    for name, board in (("front", kit.boards[side.outline_of]), ("back", side)):
+        write(tmp_path / f"{name}.jpg", np.asarray(Image.open(kit.picture_file(board)).convert("RGB")))
+    run("boards add front.jpg --lotto")
+    run("boards add back.jpg --outline-of front")
+    (tmp_path / "names.csv").write_text("board,id,en\nfront,space-1,cow", encoding="utf-8")
+    run("boards import names.csv")
+    back, front = boards(tmp_path).values()
+    assert (len(front.items), back.items, back.items[0].meaning) == (len(side.items), front.items, "cow")
+    assert "outline side" in run("boards remove front", status=1)
+    run("boards remove front back")
+    assert not list((tmp_path / "pack/boards").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("form", "back"),
+    [
+        ("labelme", "add out/room1.jpg out/room2.jpg"),
+        ("coco", "add out/room1.jpg out/room2.jpg --regions out/annotations.json"),
+        ("zip", "import out/pack.zip"),
+    ],
+)
+def test_export_and_import_give_the_same_files(run, tmp_path, form, back):
+    make_pack(tmp_path / "pack")
+    run(f"boards export --format {form} --out out")
+    run(f"boards {back}", pack="copy")
+    assert files_in(tmp_path / "copy/boards") == files_in(tmp_path / "pack/boards")
+
+
+def test_a_failed_import_changes_nothing(run, tmp_path):
+    make_pack(tmp_path / "theirs", boards=3, credit="Theirs")
+    (tmp_path / "theirs/boards/room3.jpg").write_bytes(b"not a picture")
+    with zipfile.ZipFile(tmp_path / "theirs.zip", "w") as archive:
+        for name, content in files_in(tmp_path / "theirs").items():
+            archive.writestr(name.as_posix(), content)
+    before = files_in(make_pack(tmp_path / "pack", boards=1))
+    assert "--replace" in run("boards import theirs.zip", status=1)
+    assert "room3.jpg" in run("boards import theirs.zip --replace", status=1)
+    assert files_in(tmp_path / "pack") == before
+    run("boards import theirs.zip", status=1, pack="new")
+    assert not (tmp_path / "new").exists()
+
+
+def test_renaming_keeps_the_id_and_reorders_the_list(run, tmp_path):
+    make_pack(tmp_path / "pack")
+    run("boards rename room1 Attic --number 9")
+    listed = [json.loads(line) for line in run("boards list --json").splitlines()]
+    assert [(each["board"], each["title"]) for each in listed] == [("room2", "room2"), ("room1", "Attic")]
+    run("boards remove room2 ghost", status=1)
+    assert len(boards(tmp_path)) == 2
