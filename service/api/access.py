@@ -82,7 +82,8 @@ class Guard:
             await send(message)
 
         if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
         request = Request(scope)
         app: ASGIApp = RequestBodyLimitMiddleware(self._app, _most_bytes(request))
         if code := _objection(request):

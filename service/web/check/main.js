@@ -4,7 +4,6 @@ import { fieldGrid, letterWheel, taskTag } from "../game/task.js";
 import { api, form } from "../shell/api.js";
 import { button, choices, toggle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { notice } from "../shell/notices.js";
 import { show, startPage } from "../shell/page.js";
 import { photoPicker } from "../shell/photo.js";
 import { recall, remember } from "../shell/storage.js";
@@ -78,8 +77,8 @@ async function showResult(check) {
       h("h1", taskTag(check.task)),
       button(t("check.change"), showQuestion, { kind: "small", icon: "edit" }),
     ),
-    photo.simulated && notice("info", t("check.simulated")),
-    h(".results", boards),
+    photo.simulated && h("p.muted", t("check.simulated")),
+    h(".boards.results", boards),
     h(".dock", picker.node),
   );
 }

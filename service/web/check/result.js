@@ -25,7 +25,15 @@ export async function boardResult(board, photo) {
       : { xy: token.board_xy, radius: token.board_radius };
     const label = token.item ?? t("claim.unnamed");
     const onPick = () => openDialog(label, h(".enlarged", closeUp(picture, place, label)), reason(token));
-    return { ...place, id: `${board.corners[0]}-${index}`, label, verdict: token.verdict, token, onPick };
+    return {
+      ...place,
+      id: `${board.corners[0]}-${index}`,
+      label,
+      caption: token.item,
+      verdict: token.verdict,
+      token,
+      onPick,
+    };
   });
   const title = board.border ? t("check.board", { colour: colourName(board.border) }) : board.board;
   const advice = [...new Set(board.doubts.map((doubt) => doubt.message))];

@@ -16,10 +16,7 @@ export function playerBoard(table, player) {
 export function wordsOnPicture(table) {
   const placed = table.round.claims.filter((claim) => claim.item_xy);
   const best = placed.sort((a, b) => a.points - b.points).map((claim) => [claim.item_id, claim]);
-  const marks = [...new Map(best).values()].map((claim) => ({
-    ...markOf(table, claim),
-    caption: claim.item,
-  }));
+  const marks = [...new Map(best).values()].map((claim) => markOf(table, claim));
   return boardView({ picture: printedPicture(table), label: table.round.picture.title, marks });
 }
 
@@ -45,6 +42,7 @@ function markOf(table, claim) {
     id,
     verdict,
     label: claimName(claim),
+    caption: claim.item,
     onPick: () => openEvidence(table, id),
   };
 }

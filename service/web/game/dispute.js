@@ -9,7 +9,7 @@ import { toast } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
 import { closeUp, verdictBadge } from "./board.js";
 import { moveToken } from "./placing.js";
-import { boardUrl, claimOf, pictureFor, placeOf } from "./table.js";
+import { boardUrl, claimOf, placeOf, printedPicture } from "./table.js";
 
 /** A tick and a cross. The one that agrees with the verdict is shown pressed. */
 export function tickAndCross(table, claim, { kind = "", where = "", afterwards } = {}) {
@@ -110,7 +110,7 @@ export function nameField(table, id, { label, autofocus, afterwards }) {
 
 /** Just the spot and a field, so that both stay in view above a phone's keyboard. */
 export function askName(table, claim) {
-  const spot = closeUp(pictureFor(table, claim.player), placeOf(table, claim), t("evidence.photo"));
+  const spot = closeUp(printedPicture(table), placeOf(table, claim), t("evidence.printed"));
   const field = nameField(table, claim.id, {
     label: t("dispute.name"),
     autofocus: true,

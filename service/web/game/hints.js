@@ -26,14 +26,22 @@ function openHints(table, hints) {
       id: `hint-${hint.item_id}`,
       label: hint.name ?? t("claim.unnamed"),
       caption: hint === chosen && hint.name,
-      onPick: () => draw(hint),
+      onPick: () => draw(hint === chosen ? null : hint),
     }));
     const lit = marks[missed.indexOf(chosen)];
     const chip = (mark) =>
-      button(mark.label, mark.onPick, { kind: "small", id: mark.id, "aria-pressed": mark === lit });
+      button(mark.label, mark.onPick, { kind: "small", id: `chip-${mark.id}`, "aria-pressed": mark === lit });
     fill(
       body,
-      boardView({ picture: printedPicture(table), label: round.picture.title, marks, lit }),
+      h(
+        ".pinned",
+        boardView({
+          picture: printedPicture(table),
+          label: round.picture.title,
+          marks: lit ? [lit] : marks,
+          lit,
+        }),
+      ),
       h("p", missed.length ? t("hints.missed", { count: missed.length }) : t("hints.none")),
       h(".row.chips", marks.map(chip)),
     );

@@ -38,5 +38,8 @@ function pile({ tokens, started }) {
   const places = Array.from({ length: started }, (_, index) =>
     h("span.disc", { class: index < tokens ? "" : "gone" }),
   );
-  return h(".pile", { "aria-hidden": true }, places);
+  const fives = Array.from({ length: Math.ceil(started / 5) }, (_, index) =>
+    h(".five", places.slice(5 * index, 5 * index + 5)),
+  );
+  return h(".pile", { "aria-hidden": true }, fives);
 }

@@ -23,7 +23,7 @@ export function collectScreen(table, notes) {
   );
 
   function goOn() {
-    notes.withoutPhoto = true;
+    Object.assign(notes, { leading: true, withoutPhoto: true });
     table.redraw();
   }
 

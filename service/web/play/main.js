@@ -7,6 +7,7 @@ import { show, startPage } from "../shell/page.js";
 import { keepAlarm } from "./alarm.js";
 import { collectScreen, isCollecting } from "./collect.js";
 import { listScreen } from "./list.js";
+import { listeningScreen } from "./listening.js";
 import { drawTools } from "./menu.js";
 import { reviewScreen } from "./review.js";
 import { nextToSay, sayScreen } from "./say.js";
@@ -28,7 +29,8 @@ function screenFor(table, notes) {
   if (round.phase === "play") return setup.level === 3 ? listScreen : timerScreen;
   if (openBallot(table)) return voteScreen;
   if (isCollecting(table, notes)) return collectScreen;
-  return nextToSay(table, notes) ? sayScreen : reviewScreen;
+  if (!nextToSay(table, notes)) return reviewScreen;
+  return notes.leading ? sayScreen : listeningScreen;
 }
 
 function follow(table) {
@@ -38,7 +40,14 @@ function follow(table) {
   table.watch(() => {
     const number = table.round?.number;
     if (!notes || notes.number !== number) {
-      notes = { number, heard: new Set(), asked: new Set(), withoutPhoto: false, lastPhoto: null };
+      notes = {
+        number,
+        heard: new Set(),
+        asked: new Set(),
+        leading: false,
+        withoutPhoto: false,
+        lastPhoto: null,
+      };
       screen = make = null;
     }
     const wanted = screen?.holds?.() ? make : screenFor(table, notes);

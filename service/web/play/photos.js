@@ -16,6 +16,7 @@ import { choosePicture } from "./spin.js";
 /** A picker for the round. The last photo stays in `notes`, in case it holds a board that was not found. */
 export function roundPicker(table, notes, options) {
   async function read(file) {
+    notes.leading = true;
     try {
       await post(table, file);
       notes.lastPhoto = file;

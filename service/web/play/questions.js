@@ -4,7 +4,7 @@ import { closeUp } from "../game/board.js";
 import { askName, tickAndCross } from "../game/dispute.js";
 import { claimWords, openEvidence } from "../game/evidence.js";
 import { playerTag } from "../game/scoreboard.js";
-import { claimName, claimsOf, pictureFor, placeOf } from "../game/table.js";
+import { claimName, claimsOf, pictureFor, placeOf, printedPicture } from "../game/table.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/strings.js";
@@ -33,6 +33,7 @@ export function questions(table, notes) {
   });
 }
 
+/** It shows the print, since in the photo the token may hide the very thing in question. */
 function question(table, claim) {
   const place = placeOf(table, claim);
   const nameable = claim.disc && !table.round.picture.complete;
@@ -43,10 +44,7 @@ function question(table, claim) {
         id: `name-${claim.id}`,
       })
     : table.setup.players.length > 1 &&
-      button(t("dispute.vote"), () => table.send("call_vote", { claim: claim.id }), {
-        kind: "round quiet",
-        icon: "vote",
-      });
+      button(t("dispute.vote"), () => table.send("call_vote", { claim: claim.id }), { kind: "quiet" });
   const open = { type: "button", onclick: () => openEvidence(table, claim.id) };
   return h(
     `li.question.${claim.verdict}`,
@@ -54,7 +52,7 @@ function question(table, claim) {
       h(
         "button.peek",
         { ...open, "aria-label": t("say.evidence") },
-        closeUp(pictureFor(table, claim.player), place, claimName(claim)),
+        closeUp(printedPicture(table), place, claimName(claim)),
       ),
     h(
       ".stack.tight.grow",

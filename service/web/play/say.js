@@ -4,7 +4,7 @@ import { boardView, closeUp } from "../game/board.js";
 import { askName, tickAndCross } from "../game/dispute.js";
 import { openEvidence, verdictLine } from "../game/evidence.js";
 import { playerTag } from "../game/scoreboard.js";
-import { claimsOf, pictureFor, placeOf } from "../game/table.js";
+import { claimsOf, pictureFor, placeOf, printedPicture } from "../game/table.js";
 import { button, choices } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
@@ -22,6 +22,7 @@ export function waySwitch(table, notes) {
   const choose = (way) => {
     remember(`way.${table.setup.level}`, way);
     notes.heard.clear();
+    notes.leading = true;
     table.redraw();
   };
   const ways = ["say", "quick"].map((value) => ({ value, label: t(`way.${value}`) }));
@@ -31,7 +32,7 @@ export function waySwitch(table, notes) {
 /** Player by player, starting with whoever spun, and across each board from left to right. */
 export function nextToSay(table, notes) {
   const { round, setup } = table;
-  if (!table.isHost || setup.level === 3 || wayOf(table) !== "say") return null;
+  if (setup.level === 3 || wayOf(table) !== "say") return null;
   const turn = (claim) => (claim.player - round.spinner + setup.players.length) % setup.players.length;
   const unheard = round.claims.filter((claim) => !notes.heard.has(claim.id));
   return unheard.sort((a, b) => turn(a) - turn(b) || a.disc.board_xy[0] - b.disc.board_xy[0])[0] ?? null;
@@ -117,7 +118,7 @@ export function sayScreen(table, notes) {
         }),
         h(
           ".said",
-          closeUp(picture, lit, t("evidence.photo")),
+          closeUp(printedPicture(table), lit, t("evidence.printed")),
           shown ? verdictLine(claim) : h("p.prompt", t("say.what")),
         ),
       ),

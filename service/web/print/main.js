@@ -9,11 +9,11 @@ import { show, startPage } from "../shell/page.js";
 import { language, t } from "../shell/strings.js";
 
 const SETS = { evening: "1F319", box: "1F4E6", lotto: "1F9F8" };
-const PLAYERS = [1, 2, 3, 4];
+const PLAYERS = [1, 2, 3, 4, 5, 6];
 const USES_LETTER_PAPER = /-(US|CA|MX)$/;
 
 const wanted = {
-  set: "evening",
+  set: Object.keys(SETS).find((set) => set === new URLSearchParams(location.search).get("set")) ?? "evening",
   players: 2,
   paper: USES_LETTER_PAPER.test(navigator.language) ? "letter" : "a4",
 };
@@ -37,20 +37,19 @@ function render() {
     { value: "a4", label: "A4" },
     { value: "letter", label: "US Letter" },
   ];
-  const counted = wanted.set !== "lotto";
-  const pdf = withQuery("/api/print", { ...wanted, players: counted ? wanted.players : null, language });
+
+  const pdf = withQuery("/api/print", { ...wanted, language });
   show(
     "print",
     h(
       ".stack.narrow",
       h("h1", t("print.title")),
       question("set", sets, "list"),
-      counted &&
-        question(
-          "players",
-          PLAYERS.map((value) => ({ value, label: String(value) })),
-          "numbers pair",
-        ),
+      question(
+        "players",
+        PLAYERS.map((value) => ({ value, label: String(value) })),
+        "numbers pair",
+      ),
       question("paper", papers, "pair"),
       notice("info", t("print.advice")),
     ),
