@@ -20,7 +20,7 @@
     <path is="spike" yes="hard" d="M120 380l-30 4 18 26-30 14 26 20-28 22 30 12z" fill="#f4aa41"/>
     <path d="M110 440q-40 120-50 220q0 90 60 100h50q66-60 44-170q-10-70-24-130z" fill="#77b255"/>
     <path is="tummy" d="M176 510q52 110 22 214q-50-10-50-100q0-70 28-114z" fill="#e3efae"/>
-    <g is="leg"><path d="M84 680q60-30 76 30q4 30-12 76q50 0 52 30h-104q12-50-12-80z" fill="#77b255"/><path is="claw" d="M190 796l26 20h-30zM166 798l20 18h-24z" fill="#fff" line="3"/></g>
+    <g is="leg" no="edible"><path d="M84 680q60-30 76 30q4 30-12 76q50 0 52 30h-104q12-50-12-80z" fill="#77b255"/><path is="claw" d="M190 796l26 20h-30zM166 798l20 18h-24z" fill="#fff" line="3"/></g>
     <g is="arm"><path is="claw" d="M240 556l-4-26 14 18 10-24 4 28 20-12-12 26z" fill="#fff" line="3"/><path d="M168 560q26 22 52 16l18-22q16-10 30 4q8 12-6 22l-26 24q-40 8-78-16" fill="#77b255"/></g>
     <g is="head"><path is="mouth" d="M178 434h96l-12 30q-60 6-84-30z" fill="#a83228"/><path d="M104 410q0-62 60-62q30 0 44 26h56q32 2 32 36q0 22-24 24l-96 4q30 26 92 20q4 34-50 36q-114 4-114-84z" fill="#77b255"/>
       <path is="tooth" yes="pointed" no="square" d="M196 438l10 16 10-17 10 16 10-17 10 16 10-17 8 13 8-14z" fill="#fff" line="3"/>
@@ -50,6 +50,8 @@
     <g is="sponge" yes="square" no="round"><rect x="806" y="484" width="84" height="42" rx="12" fill="#fcea2b"/><path d="M826 498v.1M848 512v.1M870 500v.1" stroke="#c98f4e" line="9"/></g>
   </g>
 
+  <g is="spider" transform="translate(424 226)"><path is="thread" d="M0-20v-120" line="2"/><path is="leg" no="edible" d="M-14-8q-20-22-32-4M-16 0q-24-10-32 10M-14 8q-20-2-24 20M-8 12q-14 6-12 24M14-8q20-22 32-4M16 0q24-10 32 10M14 8q20-2 24 20M8 12q14 6 12 24" line="3.5"/><circle r="21" fill="#3f3f3f"/><g is="eye"><path d="M-8-2v.1M8-2v.1" stroke="#fff" line="13"/><path d="M-8 0v.1M8 0v.1" line="6"/></g></g>
+
   <!-- The skeleton knows the answer -->
   <g is="skeleton" transform="translate(385 800)" stroke="#fff">
     <g is="base" no="wood"><path d="M0-200V-10M-54-2L0-14 54-2" tube="12" stroke="#9b9b9a"/></g>
@@ -69,7 +71,7 @@
   </g>
   <g is="bat" transform="translate(1345 60)">
     <path d="M-10 0v30M10 0v30" line="6"/>
-    <path is="wing" d="M-14 84q-44 24-62-36q16 6 22-10q14 6 20-10l20 4zM14 84q44 24 62-36q-16 6-22-10q-14 6-20-10l-20 4z" fill="#6b5b7b"/>
+    <path is="wing" no="edible" d="M-14 84q-44 24-62-36q16 6 22-10q14 6 20-10l20 4zM14 84q44 24 62-36q-16 6-22-10q-14 6-20-10l-20 4z" fill="#6b5b7b"/>
     <ellipse cy="58" rx="23" ry="36" fill="#8967aa"/><path is="ear" yes="pointed" no="round" d="M-26 116l-4 36 26-20zM26 116l4 36-26-20z" fill="#8967aa"/><circle cy="108" r="28" fill="#8967aa"/>
     <path is="eye" d="M-18 116q6-7 12 0M6 116q6-7 12 0" line="3"/><path d="M-9 99q9-8 18 0" line="3"/>
   </g>
@@ -96,7 +98,7 @@
   </g>
   <g is="owl" transform="translate(1778 330)">
     <path d="M-40-104q40-14 80 0q20 100-40 102q-60-2-40-102z" fill="#a57939"/><ellipse cy="-30" rx="22" ry="25" fill="#fdf0cf" stroke="none"/>
-    <path is="wing" d="M-44-62q24 14 12 48q-18-16-12-48zM44-62q-24 14-12 48q18-16 12-48z" fill="#6a462f"/>
+    <path is="wing" no="edible" d="M-44-62q24 14 12 48q-18-16-12-48zM44-62q-24 14-12 48q18-16 12-48z" fill="#6a462f"/>
     <g is="eye"><circle cx="-18" cy="-80" r="17" fill="#fff"/><circle cx="18" cy="-80" r="17" fill="#fff"/><path d="M-22-78v.1M14-78v.1" line="13"/></g><path is="beak" d="M-7-66h14l-7 16z" fill="#f1b31c" line="3"/>
     <path is="claw" d="M-16-4v10M-8-2v10M8-2v10M16-4v10" stroke="#f1b31c" line="6"/>
     <g is="mortarboard" yes="pointed"><path d="M-28-104v-16h56v16z" fill="#3f3f3f"/><path d="M-56-124L0-140l56 16L0-112z" fill="#3f3f3f"/><path d="M0-126l-48 6v24" stroke="#fcea2b"/></g>
@@ -129,14 +131,14 @@
   </g>
   <g is="computer" transform="translate(1420 530)">
     <path d="M62 90h26v18h22v12H40v-12h22z" fill="#9b9b9a"/><rect width="150" height="96" rx="8" fill="#3f3f3f"/><path is="screen" d="M10 10h130v74H10z" fill="#d5eefb"/>
-    <g is="cheese"><path d="M40 72V46l64-24 8 18v32z" fill="#fcea2b" line="3"/><path d="M60 58v.1M84 44v.1M96 60v.1" stroke="#f1b31c" line="11"/></g>
+    <g is="cheese" yes="pointed"><path d="M40 72V46l64-24 8 18v32z" fill="#fcea2b" line="3"/><path d="M60 58v.1M84 44v.1M96 60v.1" stroke="#f1b31c" line="11"/></g>
   </g>
   <g is="mouse.computer"><path is="cable" d="M1570 600q22 6 10 26t26 12" line="4"/><path d="M1604 650q0-42 42-42t44 42z" fill="#fff"/><path d="M1636 610l6 20-34 4" line="3"/></g>
   <g is="mouse" transform="translate(1340 650)"><path is="tail" d="M-30-8q-50 10-56-18q-2-22-24-18" tube="9" stroke="#ffa7c0"/><path d="M-34 0q-10-60 32-62q34 4 28 62z" fill="#d0cfce"/><circle is="ear" yes="round" no="pointed" cx="20" cy="-90" r="14" fill="#ffa7c0"/><path d="M-14-66q2-24 26-22q20 4 42 22q-14 20-44 20q-24-2-24-20z" fill="#d0cfce"/><circle is="ear" yes="round" no="pointed" cx="-10" cy="-86" r="17" fill="#ffa7c0"/><circle is="eye" cx="24" cy="-70" r="2.5" fill="#000"/><circle is="nose" cx="54" cy="-66" r="4" fill="#000"/><path is="paw" d="M8-34l30-4M2-4h30" tube="11" stroke="#ffa7c0"/></g>
 
   <!-- The teacher has not noticed the frog -->
   <g is="woman"><g is="teacher" transform="translate(1060 470)" recolour="#fadcbc:#a57044">
-    <g is="leg"><path is="tights" d="M-26 300v76M26 300v76" tube="28" stroke="#3f3f3f"/></g>
+    <g is="leg" no="edible"><path is="tights" d="M-26 300v76M26 300v76" tube="28" stroke="#3f3f3f"/></g>
     <g art="shoe" is="shoe" no="pointed" color="#d22f27" transform="translate(-28 374) scale(-.85 .85)"/><g art="shoe" is="shoe" no="pointed" color="#d22f27" transform="translate(28 374) scale(.85)"/>
     <path is="skirt" d="M-52 190h104l30 126q-82 20-164 0z" fill="#8967aa"/>
     <path is="stick" arguable="pointed" d="M-128 56l-84-150" tube="11" stroke="#f4c47e"/>
@@ -154,7 +156,7 @@
   <g is="globe" yes="moves" transform="translate(590 666)"><path d="M0-50v40" tube="14" stroke="#a57939"/><path is="base" yes="wood" no="square" d="M-40 0q4-18 40-18t40 18z" fill="#a57939"/><path d="M40-168a72 72 0 0 1-80 120" tube="11" stroke="#f1b31c"/><put art="🌍" is="" at="0 -48" size="120"/></g>
   <g is="mug" transform="translate(712 666)"><path is="steam" d="M-10-78q-10-10 0-20t0-18M12-78q-10-10 0-20t0-18" stroke="#fff" line="6"/><path is="handle" no="wood" d="M28-50q26-2 22 18t-24 16" tube="11" stroke="#ea5a47"/><path d="M-30-62h60v52q0 10-10 10h-40q-10 0-10-10z" fill="#ea5a47"/><ellipse is="coffee" cy="-62" rx="30" ry="10" fill="#6a462f"/></g>
   <g is="apple" transform="translate(830 668)"><put art="🍎" is="" at="0 0" h="100"><ellipse zone="leaf" cx="47" cy="20.5" rx="9" ry="4"/></put><g is="worm"><path d="M18-36q34 4 36-22t20-26" tube="17" stroke="#ffa7c0"/><circle cx="76" cy="-86" r="13" fill="#ffa7c0"/><path d="M73-89v.1M82-89v.1" line="4"/></g></g>
-  <g is="guitar" yes="wood" transform="translate(868 912) rotate(10)"><path d="M-9-210H9v100H-9z" fill="#6a462f"/><path d="M-13-236h26v32h-26z" fill="#6a462f"/><path d="M0-132q38 0 36 30q-2 14-6 22q22 16 20 44Q46 0 0 0t-50-36q-2-28 20-44q-4-8-6-22q-2-30 36-30z" fill="#f4c44e"/><circle is="hole" cy="-80" r="15" fill="#3f3f3f"/><path d="M-16-34h32" line="8"/><path is="string.music" d="M-4-36v-184M4-36v-184" stroke="#fff" line="1.5"/></g>
+  <g is="guitar" yes="wood" transform="translate(868 912) rotate(10)"><path d="M-9-210H9v100H-9z" fill="#6a462f"/><path d="M-13-236h26v32h-26z" fill="#6a462f"/><path d="M0-132q38 0 36 30q-2 14-6 22q22 16 20 44Q46 0 0 0t-50-36q-2-28 20-44q-4-8-6-22q-2-30 36-30z" fill="#f4c44e"/><circle cy="-80" r="15" fill="#3f3f3f"/><path d="M-16-34h32" line="8"/><path is="string.music" d="M-4-36v-184M4-36v-184" stroke="#fff" line="1.5"/></g>
   <path d="M1340 884q50 10 54 34t-22 16q-10-22 40-30" stroke-dasharray="2 11" line="3"/>
   <put art="paper-plane" at="1262 916" w="150"/>
 
@@ -166,8 +168,8 @@
     <g is="sailing-boat" yes="wood"><path d="M170 1036h120l-22 30h-78z" fill="#a57939" line="3"/><path is="sail" yes="pointed" no="square" d="M232 1028V930l56 98zM224 1028v-66l-40 66z" fill="#ea5a47" line="3"/></g>
     <path is="sea" d="M102 1066q14-16 28 0t27 0t27 0t27 0t27 0t27 0t27 0t28 0v30H102z" fill="#61b2e4" stroke="none"/>
   </g>
-  <g is="girl" transform="translate(450 960) scale(-.92 .92)">
-    <path is="leg" d="M-22 230l-4 76M24 230l6 76" tube="28" stroke="#fcea2b"/>
+  <g is="girl"><g is="pupil" transform="translate(450 960) scale(-.92 .92)">
+    <path is="leg" no="edible" d="M-22 230l-4 76M24 230l6 76" tube="28" stroke="#fcea2b"/>
     <g is="boot" no="pointed" fill="#ea5a47"><path d="M-44 290h36v30q26 4 26 24h-62z"/><path d="M14 290h36v30q28 4 28 24H14z"/></g>
     <path is="arm" d="M34 80l56 22 32-32" tube="28" stroke="#77b255"/>
     <path is="dress" d="M-46 92q0-40 46-40t46 40l24 152H-70z" fill="#77b255"/>
@@ -176,7 +178,7 @@
     <g art="hand" is="hand" transform="translate(120 72) rotate(44) scale(.75)"/>
     <g is="head"><g art="face-smiling" is="face"/><g art="hair-tied" is="hair" color="#e27022"/></g>
     <path is="beret" d="M-52-42q-20-36 44-40l2-10 6 10q66 4 50 34q-50-16-102 6z" fill="#d22f27"/>
-  </g>
+  </g></g>
   <g is="paintbrush" transform="translate(326 1012) rotate(-32)"><path is="handle" yes="wood" d="M0 50v-70" tube="12" stroke="#c98f4e"/><path is="bristles" d="M-8-22q-12-22 8-46q20 24 8 46z" fill="#ea5a47"/></g>
   <put art="🎨" is="palette" at="500 1180" w="120" recolour="#a57939:#f4c47e"/>
   <path is="paint" d="M170 1296q40-18 90-8q70-8 80 12q30 22-24 30q-30 18-80 8q-80 4-66-42z" fill="#61b2e4"/>
@@ -186,14 +188,14 @@
   <!-- The craft table, and what happened to the homework -->
   <g is="chair" stroke="#c98f4e"><path d="M640 1240V930M790 1240V930" tube="18"/><path d="M640 950h150" tube="30"/></g>
   <g is="chair" stroke="#ea5a47" no="wood"><path d="M930 1240V940M1080 1240V940" tube="18"/><path d="M930 960h150" tube="30"/></g>
-  <g is="boy" transform="translate(715 900) scale(.92)" recolour="#fadcbc:#e0b287">
+  <g is="boy"><g is="pupil" transform="translate(715 900) scale(.92)" recolour="#fadcbc:#e0b287">
     <path is="trousers" d="M-24 250v66M24 250v66" tube="34" stroke="#3f6b5b"/><g art="shoe" is="shoe" no="pointed" color="#f1b31c" transform="translate(-26 328) scale(-.7 .7)"/><g art="shoe" is="shoe" no="pointed" color="#f1b31c" transform="translate(26 328) scale(.7)"/>
     <path is="arm" d="M-36 80l-52-40-6-76" tube="28" stroke="#61b2e4"/><path is="arm" d="M36 84l44 46" tube="28" stroke="#61b2e4"/>
     <g is="jumper"><path d="M-54 170V94q0-42 54-42t54 42v76z" fill="#61b2e4"/><path is="stripe" d="M-50 98h100M-50 122h100" stroke="#fff" line="9" stroke-linecap="butt"/></g>
     <g art="hand" is="hand" transform="translate(-94 -36) scale(.85)"/>
     <g is="head"><g art="face-laughing" is="face"/><g art="hair-tousled" is="hair" color="#3f3f3f"/></g>
-  </g>
-  <g is="boy" id="sleeper" transform="translate(1005 966) scale(.92)"><path is="leg" d="M-26 180v76M18 180v76" tube="26" stroke="#fadcbc"/><path is="sock" yes="smells" d="M-26 254v22h-24M18 254v22h24" tube="26" stroke="#77b255"/></g>
+  </g></g>
+  <g is="boy"><g is="pupil" id="sleeper" transform="translate(1005 966) scale(.92)"><path is="leg" no="edible" d="M-26 180v76M18 180v76" tube="26" stroke="#fadcbc"/><path is="sock" yes="smells" d="M-26 254v22h-24M18 254v22h24" tube="26" stroke="#77b255"/></g></g>
   <g is="table" no="round">
     <path is="leg.furniture" no="wood" d="M600 1170v160M1180 1170v160" tube="22" stroke="#9b9b9a"/>
     <path is="tabletop" no="round" d="M600 1020h570l44 140v22H560v-22z" fill="#f4c47e"/><path d="M560 1160h654"/>
@@ -209,10 +211,10 @@
   <g is="ruler" yes="wood" transform="translate(748 1122) rotate(-3)"><path d="M0 0h160v28H0z" fill="#fcea2b"/><path d="M16 0v14M32 0v8M48 0v14M64 0v8M80 0v14M96 0v8M112 0v14M128 0v8M144 0v14" line="2.5"/></g>
   <g is="glue" transform="translate(872 1084)"><path is="nozzle" yes="pointed" d="M-10-82l7-32h6l7 32z" fill="#e27022"/><path d="M-14-84h28v14q14 4 14 18V0h-56v-52q0-14 14-18z" fill="#fff"/><path is="label" d="M-28-46h56v32h-56z" fill="#61b2e4"/></g>
   <put art="✂️" is="scissors" at="985 1152" w="122" turn="50"/>
-  <g is="pencil-pot" no="wood" transform="translate(1138 1134)"><g is="crayon" no="wood"><path d="M-30-50l-10-50 4-20 12 16 10 50z" fill="#ea5a47"/><path d="M14-54l10-48 12-16 4 20-10 48z" fill="#5c9e31"/></g><g is="pen" no="wood"><path d="M-8-50v-62h16v62z" fill="#1e50a0"/><path d="M-8-112l8-20 8 20z" fill="#fff" line="3"/></g><path d="M-34-66h68L30 0h-60z" fill="#b399c8"/></g>
+  <g is="pencil-pot" no="wood" transform="translate(1138 1134)"><g is="crayon" no="wood"><path d="M-30-50l-10-50 4-20 12 16 10 50z" fill="#ea5a47"/><path d="M14-54l10-48 12-16 4 20-10 48z" fill="#5c9e31"/></g><g is="pencil"><path d="M-8-50v-62h16v62z" fill="#1e50a0"/><path d="M-8-112l8-20 8 20z" fill="#f6d9a0" line="3"/><path d="M0-130v4" line="5"/></g><path d="M-34-66h68L30 0h-60z" fill="#b399c8"/></g>
   <g is="dog" transform="translate(772 1344) scale(.94)">
     <path is="tail" d="M-100-36q-42-4-42-52" tube="17" stroke="#fff"/>
-    <path d="M-90-2q-26-6-22-36q6-44 70-42q40 2 70-14l40 40q0 52-30 52z" fill="#fff"/><path d="M-44-80q24 2 46-4q2 34-22 34t-24-30z" fill="#a57939"/>
+    <path d="M-90-2q-26-6-22-36q6-44 70-42q40 2 70-14l40 40q0 52-30 52z" fill="#fff"/><path is="spot" d="M-44-80q24 2 46-4q2 34-22 34t-24-30z" fill="#a57939"/>
     <path d="M-92-44q36-16 44 20h22V-2h-64M30-30q10 8 56 6V-2H26" fill="#fff"/><path is="paw" d="M-28-24q26-4 26 22h-26zM84-24q28-4 28 22H84z" fill="#61b2e4"/>
     <path is="collar.pet" d="M22-88q10 30 44 34" tube="12" stroke="#ea5a47"/>
     <g is="head"><path d="M24-104q4-40 44-38q26 2 36 28l30 8q10 40-56 46q-54 0-54-44z" fill="#fff"/><path is="ear" d="M50-138q-44 2-38 60q30 10 38-60z" fill="#a57939"/><circle is="eye" cx="80" cy="-112" r="3.5" fill="#000"/><circle is="nose" cx="134" cy="-102" r="8" fill="#000"/></g>
@@ -223,15 +225,15 @@
   <!-- The experiment -->
   <g is="table" no="round"><path is="leg.furniture" d="M1320 1090v130M1660 1090v130" tube="22" stroke="#c98f4e"/><path is="tabletop" no="round" d="M1320 990h340l36 84v22h-410v-22z" fill="#fff"/><path d="M1286 1074h410"/></g>
   <path is="smoke" d="M1478 900q-30-10-22-34q-26-24 4-40q12-24 40-10q30-14 42 10q30 14 8 40q4 26-32 34z" fill="#d0cfce"/>
-  <g is="volcano" yes="pointed" arguable="paper"><path d="M1404 1056q54-50 68-140h56q14 90 68 140z" fill="#a57939"/><path is="lava" d="M1452 922q-30-30-34-10t34 10zM1550 922q30-30 34-10t-34 10zM1560 960q38-12 32 4t-32-4zM1468 916q0-22 16-16q14-26 30 0q20-6 18 16l10 46q-8 16-18-4l4 56q-12 16-20 0l-8-54q-8 14-14 0q-4 36-20 34q-10-6 2-78z" fill="#ea5a47"/></g>
+  <g is="volcano" yes="pointed hard" arguable="paper"><path d="M1404 1056q54-50 68-140h56q14 90 68 140z" fill="#a57939"/><path is="lava" d="M1452 922q-30-30-34-10t34 10zM1550 922q30-30 34-10t-34 10zM1560 960q38-12 32 4t-32-4zM1468 916q0-22 16-16q14-26 30 0q20-6 18 16l10 46q-8 16-18-4l4 56q-12 16-20 0l-8-54q-8 14-14 0q-4 36-20 34q-10-6 2-78z" fill="#ea5a47"/></g>
   <g is="flask.lab" no="round" transform="translate(1356 1060)"><path d="M-12-110h24v44L44-8q2 8-8 8h-72q-10 0-8-8l32-58z" fill="#f2fbff"/><path is="potion" d="M-26-42h52L44-8q2 8-8 8h-72q-10 0-8-8z" fill="#b1cc33"/><path d="M-17-110h34" line="6"/></g>
   <g is="wheelchair" id="wheelchair" transform="translate(1820 1160)"><path is="handle" no="wood" d="M56-40v-140h34" tube="13" stroke="#3f3f3f"/><path d="M56-50H-70l-20 104h-40M-80 10l30 50" tube="13" stroke="#1e50a0"/><circle is="wheel" no="wood" cx="-52" cy="68" r="16" fill="#9b9b9a"/></g>
-  <g is="girl" id="chemist" transform="translate(1826 910) scale(-.92 .92)" recolour="#fadcbc:#c19a65">
+  <g is="girl"><g is="pupil" id="chemist" transform="translate(1826 910) scale(-.92 .92)" recolour="#fadcbc:#c19a65">
     <path is="trousers" d="M-6 190h92l20 86" tube="40" stroke="#8967aa"/><g art="shoe" is="shoe" no="pointed" color="#f1b31c" transform="translate(108 294) scale(.8)"/>
     <g is="lab-coat"><path d="M-46 94q0-42 46-42t46 42l4 110h-96z" fill="#fff"/><path d="M0 54l22 40v108" line="3"/></g>
     <path is="arm" d="M4 88l70 34 62-30" tube="28" stroke="#fff"/>
     <g is="head"><g art="face-gasping" is="face"/><g art="hair-bob" is="hair" color="#6a462f"/><path is="goggles" d="M-22-16h72v30H22l-8-8-8 8h-28zM-22-2h-36" stroke="#1e50a0" line="6"/></g>
-  </g>
+  </g></g>
   <g joins="wheelchair" transform="translate(1846 1166)"><g is="wheel" no="wood"><path is="spoke" d="M-70 0H70M0-70V70M-50-50L50 50M-50 50L50-50" line="3"/><circle is="tyre" r="72" tube="15" stroke="#3f3f3f"/><circle r="12" fill="#ea5a47"/></g></g>
   <g is="test-tube" transform="translate(1682 968) rotate(-24)"><path d="M-14-76h28V30q0 16-14 16t-14-16z" fill="#f2fbff"/><path is="liquid" d="M-14-46L14-32v62q0 16-14 16t-14-16z" fill="#ffa7c0"/><path d="M-19-76h38" line="6"/><path is="bubble" d="M-4-94v.1M10-112v.1" tube="16" stroke="#ffa7c0"/></g>
   <g joins="chemist" recolour="#fadcbc:#c19a65"><g art="hand" is="hand" transform="translate(1712 1000) rotate(-74) scale(.72)"/></g>
@@ -239,11 +241,11 @@
   <g is="drum" yes="hard" transform="translate(1560 1226)"><path d="M-58-76v62q58 28 116 0v-62z" fill="#ea5a47"/><path d="M-56-66l20 56 18-48L0-4l20-54 18 48 18-56" stroke="#fff"/><ellipse cy="-76" rx="58" ry="18" fill="#fdf0cf"/><path is="drumstick" d="M-8-80l66-32" tube="11" stroke="#c98f4e"/></g>
 
   <!-- Break time -->
-  <g is="rug"><path d="M1236 1262h480l30 110h-540z" fill="#c9b6e0"/><path d="M1250 1278h452l24 90M1250 1278l-24 90" stroke="#fff" line="6" stroke-dasharray="16 14"/></g>
-  <g is="lunch-box" no="paper" transform="translate(1296 1342)"><path is="lid" yes="square" no="round paper" d="M-66-40l8-72H58l8 72z" fill="#5fb3a1"/><g is="sandwich" yes="soft pointed"><path is="lettuce" d="M-62-44q-8-12 4-16q-4-14 8-18q-2-14 10-18" tube="13" stroke="#77b255"/><path is="cheese" d="M-22-96l30 14 8 42h-38z" fill="#fcea2b" line="3"/><path d="M-60-36l32-70L14-36z" fill="#e2b075"/><path d="M-50-40l23-50L3-40z" fill="#fff6e2" stroke="none"/></g><put art="🍊" is="orange" at="44 -28" h="58"/><path d="M-70-40H70L64 0H-64z" fill="#a8dcd1"/></g>
-  <g is="carton" transform="translate(1420 1342)"><path is="straw.drinking" d="M10-78v-26l22-8" tube="10" stroke="#fff"/><g is="juice"><path d="M-28-80h56V0h-56z" fill="#f4aa41"/><path d="M-28-62h56v44h-56z" fill="#fff"/><circle cy="-40" r="14" fill="#e27022" line="3"/></g></g>
+  <g is="rug" no="round"><path d="M1236 1262h480l30 110h-540z" fill="#c9b6e0"/><path d="M1250 1278h452l24 90M1250 1278l-24 90" stroke="#fff" line="6" stroke-dasharray="16 14"/></g>
+  <g is="lunch-box" no="paper" transform="translate(1296 1342)"><path is="lid" yes="square" no="round paper" d="M-66-40l8-72H58l8 72z" fill="#5fb3a1"/><g is="sandwich" yes="soft pointed"><path is="lettuce" no="round" d="M-62-44q-8-12 4-16q-4-14 8-18q-2-14 10-18" tube="13" stroke="#77b255"/><path is="cheese" d="M-22-96l30 14 8 42h-38z" fill="#fcea2b" line="3"/><path d="M-60-36l32-70L14-36z" fill="#e2b075"/><path d="M-50-40l23-50L3-40z" fill="#fff6e2" stroke="none"/></g><put art="🍊" is="orange" at="44 -28" h="58"/><path d="M-70-40H70L64 0H-64z" fill="#a8dcd1"/></g>
+  <g is="carton" transform="translate(1420 1342)"><path is="straw.drinking" no="round" d="M10-78v-26l22-8" tube="10" stroke="#fff"/><g is="juice"><path d="M-28-80h56V0h-56z" fill="#f4aa41"/><path d="M-28-62h56v44h-56z" fill="#fff"/><circle cy="-40" r="14" fill="#e27022" line="3"/></g></g>
   <put art="🍌" is="banana" at="1528 1346" w="120" turn="44"/>
-  <g is="bat.sport" transform="translate(1288 1060) rotate(104)"><path d="M0-12h8v5h60l104-12q22 19 0 38L68 7H8v5H0z" fill="#e2b075"/><path d="M14-7v14M28-7v14M42-7v14" line="3"/></g>
+  <g is="bat.sport" transform="translate(1286 1046) rotate(104)"><path d="M0-12h8v5h60l104-12q22 19 0 38L68 7H8v5H0z" fill="#e2b075"/><path d="M14-7v14M28-7v14M42-7v14" line="3"/></g>
   <g is="block" yes="wood" transform="translate(1650 1346)"><path d="M-56-52h54V0h-54z" fill="#f28b82"/><path d="M2-52h54V0H2z" fill="#92d3f5"/><path d="M-28-104h54v52h-54z" fill="#fcea2b"/><g is="number" font-size="38" text-anchor="middle" fill="#000" stroke="none"><text x="-1" y="-64">1</text><text x="-29" y="-12">2</text><text x="29" y="-12">3</text></g></g>
   <put art="tortoise" at="1836 1348" w="160"/>
 
@@ -254,12 +256,12 @@
     <g is="shell.animal" yes="round"><circle cx="74" cy="44" r="33" fill="#e27022"/><path d="M74 77q-24-8-20-34q6-20 26-16q16 8 10 24q-8 10-16 2q-4-6 2-9" line="3"/></g>
   </drawing>
   <drawing id="classroom-frog" is="frog" viewBox="0 0 140 110">
-    <path is="leg" d="M44 92Q6 50 12 84l16 16H8M96 92q38-42 32-8l-16 16h20" tube="14" stroke="#b1cc33"/>
+    <path is="leg" no="edible" d="M44 92Q6 50 12 84l16 16H8M96 92q38-42 32-8l-16 16h20" tube="14" stroke="#b1cc33"/>
     <path d="M30 44q0-10 6-14q-2-22 16-22q12 0 14 14h8q2-14 14-14q18 0 16 22q6 4 6 14q0 12-10 20q10 38-30 38T40 64q-10-8-10-20z" fill="#b1cc33"/><ellipse cx="70" cy="82" rx="17" ry="15" fill="#f3f7c8" stroke="none"/>
     <g is="eye"><path d="M51 24v.1M89 24v.1" stroke="#fff" line="17"/><path d="M52 26v.1M88 26v.1" line="9"/></g><path is="mouth" d="M46 46q24 18 48 0"/>
   </drawing>
   <drawing id="tortoise" is="turtle" viewBox="0 0 180 110">
-    <path is="leg" d="M66 78l-8 20M134 78l8 20" tube="22" stroke="#b1cc33"/><path is="tail" d="M152 70l22 8-22 6z" fill="#b1cc33"/>
+    <path is="leg" no="edible" d="M66 78l-8 20M134 78l8 20" tube="22" stroke="#b1cc33"/><path is="tail" d="M152 70l22 8-22 6z" fill="#b1cc33"/>
     <g is="head"><path d="M56 80q-20-4-26-20Q4 60 6 42t24-16q18 4 18 26l14 10z" fill="#b1cc33"/><circle is="eye" cx="24" cy="39" r="2.5" fill="#000"/><path d="M10 50q8 5 16 1" line="3"/></g>
     <g is="shell.animal" yes="round"><path d="M46 82q4-68 56-68t56 68z" fill="#5c9e31"/><path d="M84 36h36l10 24-14 22M84 36L74 60l14 22M84 36l-8-14M120 36l8-14M74 60H52M130 60h22" line="3"/></g>
   </drawing>

@@ -12,14 +12,14 @@
   <path is="hill" d="M900 400q200-110 460-30v370H900z" fill="#b1cc33"/>
   <g is="hot-air-balloon" transform="translate(1205 76)"><path is="rope" d="M-20 140l-8 46M20 140l8 46" line="3"/><path d="M-22 142q-46-44-46-78Q-66 0 0 0t68 64q0 34-46 78z" fill="#b399c8"/><path d="M-8 142Q-60 30 0 0q60 30 8 142z" fill="#fff"/><g is="pig"><path d="M-18 166l-4-18 16 8M18 166l4-18-16 8" fill="#ffa7c0" line="3"/><circle cy="174" r="20" fill="#ffa7c0" line="3"/><ellipse cy="178" rx="9" ry="6" fill="#f28b9f" line="2.5"/><path d="M-8 167v.1M8 167v.1" line="5"/></g><path is="basket" d="M-32 188h64l-6 34h-52z" fill="#c98f4e"/></g>
   <g is="tree"><path is="trunk" d="M1040 310h32l6 110h-44z" fill="#a57939"/><path is="treetop" d="M1010 336q-44-4-36-44q-14-40 24-54q10-44 56-36q42-16 60 24q40 14 26 54q12 44-32 54q-24 18-48 2q-28 14-50 0z" fill="#5c9e31"/><g is="apple"><put art="🍎" is="" at="1012 306" h="40"/><put art="🍎" is="" at="1060 262" h="40"/><put art="🍎" is="" at="1098 312" h="40"/></g></g>
-  <g is="house">
-    <path d="M40 740V210h50v-46h50v-46h50V80h80v38h50v46h50v46h40v530z" fill="#f2a99b"/>
+  <g is="house" no="paper">
+    <path is="wall" no="wood" d="M40 740V210h50v-46h50v-46h50V80h80v38h50v46h50v46h40v530z" fill="#f2a99b"/>
     <path is="brick" d="M66 250h40v18H66zM82 268h40v18H82zM342 226h40v18h-40zM358 244h40v18h-40zM150 168h40v18h-40z" fill="#d9806f" line="2.5"/>
     <path is="shutter" d="M132 206h38v134h-38zM290 206h38v134h-38z" fill="#5fb3a1"/><path is="window" d="M170 206h120v134H170z" fill="#fff6d8"/><circle is="window" yes="round" no="square" cx="230" cy="150" r="24" fill="#f2fbff"/>
   </g>
-  <g is="house">
+  <g is="house" no="paper">
     <path is="chimney" yes="square" no="round" d="M660 114h50v86h-50zM652 96h66v18h-66z" fill="#d9806f"/>
-    <path d="M410 230h374v510H410z" fill="#fbe7a8"/><g is="roof"><path d="M394 240l56-90h280l56 90z" fill="#c9563c"/><path d="M432 180h316M414 210h352" line="2.5"/></g>
+    <path is="wall" no="wood" d="M410 230h374v510H410z" fill="#fbe7a8"/><g is="roof"><path d="M394 240l56-90h280l56 90z" fill="#c9563c"/><path d="M432 180h316M414 210h352" line="2.5"/></g>
     <path is="window" d="M670 266h76v100h-76zM708 266v100" fill="#f2fbff"/>
   </g>
   <g is="tower" yes="pointed" no="round wood">
@@ -27,19 +27,19 @@
     <path is="arch" no="wood pointed" d="M826 350v-66q0-44 44-44t44 44v66z" fill="#4b4f5c"/><path is="bell" d="M838 328q10-8 10-30q2-24 22-24t22 24q0 22 10 30h-24q-8 16-16 0z" fill="#f1b31c"/>
     <g is="clock" no="square wood"><circle cx="870" cy="436" r="60" fill="#fff"/><path d="M870 382v8M870 490v-8M816 436h8M924 436h-8"/><path is="hand.clock" d="M870 396v40l-26-12" line="6"/></g>
   </g>
-  <g is="house">
-    <path d="M1290 740V250l160-160 176 176v474z" fill="#fff6e2"/><path is="beam" yes="wood" d="M1300 256h300M1300 260v130M1600 260v130M1304 380l70-120M1596 380l-70-120M1450 110v140M1380 170l66 80M1520 170l-66 80" tube="14" stroke="#8a5f36"/>
+  <g is="house" no="paper">
+    <path is="wall" no="wood" d="M1290 740V250l160-160 176 176v474z" fill="#fff6e2"/><path is="beam" yes="wood" d="M1300 256h300M1300 260v130M1600 260v130M1304 380l70-120M1596 380l-70-120M1450 110v140M1380 170l66 80M1520 170l-66 80" tube="14" stroke="#8a5f36"/>
     <path is="roof" yes="pointed" no="square" d="M1276 262L1450 88l174 174" tube="26" stroke="#c9563c"/><path is="window" d="M1400 280h100v86h-100zM1450 280v86" fill="#bfe6fa"/>
   </g>
-  <g is="house">
-    <path d="M1624 190h340v550h-340z" fill="#b9c8ee"/><g is="roof"><path d="M1612 196l44-90h320v90z" fill="#7d7d90"/><path d="M1642 136h330M1628 166h340M1700 106v30M1880 106v30M1670 136v30M1920 136v30M1710 166v30M1880 166v30" line="2.5"/><path is="skylight" d="M1756 122h76l8 58h-92z" fill="#bfe6fa"/></g>
+  <g is="house" no="paper">
+    <path is="wall" no="wood" d="M1624 190h340v550h-340z" fill="#b9c8ee"/><g is="roof"><path d="M1612 196l44-90h320v90z" fill="#7d7d90"/><path d="M1642 136h330M1628 166h340M1700 106v30M1880 106v30M1670 136v30M1920 136v30M1710 166v30M1880 166v30" line="2.5"/><path is="skylight" d="M1756 122h76l8 58h-92z" fill="#bfe6fa"/></g>
     <path is="window" d="M1770 222h120v130h-120z" fill="#4b4f5c"/><path is="shutter" d="M1734 222h36v130h-36zM1890 222h36v130h-36z" fill="#fff"/>
   </g>
   <g is="ground"><path is="paving-stone" d="M0 740h2000v680H0z" fill="url(#cobbles)"/></g>
 
   <!-- Breakfast upstairs -->
   <g is="man"><g is="grandfather" transform="translate(222 268) scale(.68)"><path is="pyjamas" d="M-58 106q0-54 58-54t58 54z" fill="#92d3f5"/><path d="M-30 62v42M0 60v44M30 62v42" stroke="#fff" line="5"/><path is="arm" d="M46 84l54 12 22-20" tube="28" stroke="#92d3f5"/><g is="head"><g art="face-dozing" is="face"/><g art="hair-sparse" is="hair" color="#e8e8e8"/></g><g art="hand" is="hand" transform="translate(120 80) rotate(50) scale(.8)"/>
-    <g is="cup" transform="translate(164 76)"><path d="M-30-50h64Q34 0 2 0t-32-50z" fill="#fff"/><ellipse is="coffee" cx="2" cy="-50" rx="32" ry="11" fill="#6a462f"/></g></g></g>
+    <g is="cup" no="wood paper" transform="translate(164 76)"><path d="M-30-50h64Q34 0 2 0t-32-50z" fill="#fff"/><ellipse is="coffee" cx="2" cy="-50" rx="32" ry="11" fill="#6a462f"/></g></g></g>
   <g is="window-box" yes="wood"><path is="leaf" d="M156 346q0-26 20-14q14-16 28 0q14-14 28 0q14-14 28 0q20-14 30 2q16-2 14 12z" fill="#77b255"/><g is="flower"><g art="market-daisy" transform="translate(166 328)"/><g art="market-daisy" transform="translate(208 336)"/><g art="market-daisy" transform="translate(250 332)"/></g><path d="M150 344h160l-8 32H158z" fill="#c98f4e"/></g>
 
   <!-- A cat goes fishing from upstairs -->
@@ -78,39 +78,39 @@
   <path joins="greengrocer" d="M84 740h632v190H84z" fill="#8a5f36"/>
   <g transform="translate(165 780)">
     <g is="apple"><put art="🍎" is="" at="-23 -66" size="60" turn="-10"/><put art="🍎" is="" at="23 -66" size="60" turn="10"/><put art="🍎" is="" at="-46 -34" size="60"/><put art="🍎" is="" at="46 -34" size="60"/><put art="🍎" is="" at="0 -32" size="60"/></g>
-    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">2</text></g></g>
+    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text is="number" y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">2</text></g></g>
   </g>
   <g transform="translate(322 780)">
     <g is="pear"><put art="🍐" is="" at="-23 -66" size="60" turn="10"/><put art="🍐" is="" at="23 -66" size="60" turn="30"/><put art="🍐" is="" at="-46 -34" size="60" turn="20"/><put art="🍐" is="" at="46 -34" size="60" turn="20"/><put art="🍐" is="" at="0 -32" size="60" turn="20"/></g>
-    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">3</text></g></g>
+    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text is="number" y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">3</text></g></g>
   </g>
   <g transform="translate(479 780)">
     <g is="lemon"><put art="🍋" is="" at="-23 -66" size="60" turn="10"/><put art="🍋" is="" at="23 -66" size="60" turn="30"/><put art="🍋" is="" at="-46 -34" size="60" turn="20"/><put art="🍋" is="" at="46 -34" size="60" turn="20"/><put art="🍋" is="" at="0 -32" size="60" turn="20"/></g>
-    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">1</text></g></g>
+    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text is="number" y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">1</text></g></g>
   </g>
   <g transform="translate(636 780)">
     <g is="strawberry"><put art="🍓" is="" at="-23 -66" size="60" turn="-10"/><put art="🍓" is="" at="23 -66" size="60" turn="10"/><put art="🍓" is="" at="-46 -34" size="60"/><put art="🍓" is="" at="46 -34" size="60"/><put art="🍓" is="" at="0 -32" size="60"/></g>
-    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">4</text></g></g>
+    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text is="number" y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">4</text></g></g>
   </g>
   <g transform="translate(165 916)">
     <g is="broccoli"><put art="🥦" is="" at="-23 -66" size="60" turn="-10"/><put art="🥦" is="" at="23 -66" size="60" turn="10"/><put art="🥦" is="" at="-46 -34" size="60"/><put art="🥦" is="" at="46 -34" size="60"/><put art="🥦" is="" at="0 -32" size="60"/></g>
-    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">2</text></g></g>
+    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text is="number" y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">2</text></g></g>
   </g>
   <g transform="translate(322 916)">
     <g is="tomato"><put art="🍅" is="" at="-23 -66" size="60" turn="-10"/><put art="🍅" is="" at="23 -66" size="60" turn="10"/><put art="🍅" is="" at="-46 -34" size="60"/><put art="🍅" is="" at="46 -34" size="60"/><put art="🍅" is="" at="0 -32" size="60"/></g>
-    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">3</text></g></g>
+    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text is="number" y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">3</text></g></g>
   </g>
   <g transform="translate(479 916)">
     <g is="aubergine"><put art="🍆" is="" at="-23 -66" size="60" turn="-30"/><put art="🍆" is="" at="23 -66" size="60" turn="-10"/><put art="🍆" is="" at="-46 -34" size="60" turn="-20"/><put art="🍆" is="" at="46 -34" size="60" turn="-20"/><put art="🍆" is="" at="0 -32" size="60" turn="-20"/></g>
-    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">2</text></g></g>
+    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text is="number" y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">2</text></g></g>
   </g>
   <g transform="translate(636 916)">
     <g is="onion"><put art="🧅" is="" at="-23 -66" size="60" turn="-10"/><put art="🧅" is="" at="23 -66" size="60" turn="10"/><put art="🧅" is="" at="-46 -34" size="60"/><put art="🧅" is="" at="46 -34" size="60"/><put art="🧅" is="" at="0 -32" size="60"/></g>
-    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">1</text></g></g>
+    <g is="crate" art="fruit-crate"><g is="label"><path d="M-24-38h48v32h-48z" fill="#fff" line="3"/><text is="number" y="-13" font-size="25" text-anchor="middle" fill="#000" stroke="none">1</text></g></g>
   </g>
   <g is="monkey" yes="soft" transform="translate(600 372)">
     <path is="tail" d="M30-14q60 6 56-36q-4-26-26-16q-8 10 2 16" tube="13" stroke="#8a5f36"/>
-    <path is="leg" d="M-12-12l-30 8 2 40h-14M16-10l-8 46h14" tube="18" stroke="#8a5f36"/><ellipse cy="-36" rx="32" ry="38" fill="#8a5f36"/><ellipse is="tummy" cx="-4" cy="-30" rx="17" ry="22" fill="#f6d9a0" stroke="none"/>
+    <path is="leg" no="edible" d="M-12-12l-30 8 2 40h-14M16-10l-8 46h14" tube="18" stroke="#8a5f36"/><ellipse cy="-36" rx="32" ry="38" fill="#8a5f36"/><ellipse is="tummy" cx="-4" cy="-30" rx="17" ry="22" fill="#f6d9a0" stroke="none"/>
     <path is="arm" d="M-20-56l-40 10-20-24M22-56l16 30" tube="16" stroke="#8a5f36"/>
     <g is="banana"><path d="M-100-134l8-2q28 30 22 62q-4 18-24 30q-8-2-4-10q16-30-2-80z" fill="#fcea2b"/><path d="M-100-134l8-2" stroke="#6a462f" line="7"/></g><circle is="paw" cx="-80" cy="-68" r="11" fill="#f6d9a0"/>
     <path is="ear" yes="round" no="pointed" d="M-38-100v.1M38-100v.1" tube="28" stroke="#f6d9a0"/><circle cy="-100" r="36" fill="#8a5f36"/><path is="face" d="M0-114q-22-16-26 6q0 8 4 12q-10 28 22 28t22-28q4-4 4-12q-4-22-26-6z" fill="#f6d9a0" line="3"/><path is="eye" d="M-12-104v.1M10-104v.1" line="8"/><path d="M-12-86q12 12 24 0" line="3"/>
@@ -156,7 +156,7 @@
   <g joins="ice" fill="#d5eefb" line="2.5"><path is="ice-cube" d="M1452 712l24-6 6 24-24 6zM1714 716l24 4-4 24-24-4zM1720 764l24-6 6 24-24 6zM1450 768l22 4-4 22-22-4z"/></g>
   <put art="swordfish" at="1570 790" w="262"/>
   <put art="🦞" is="lobster" yes="pointed" at="1826 792" w="170" turn="-80"/>
-  <g is="seagull" transform="translate(1500 396)"><path is="leg" d="M-6-30V0h-12M12-30V0h12" stroke="#f4aa41" line="6"/><path d="M14-100q4-20 22-20q22 2 20 28q8 62-56 64q-40-2-66-40q50 6 76-8z" fill="#fff"/><path is="wing" d="M24-66Q0-26-72-70q50-12 96 4z" fill="#aab4c2"/><path is="beak" d="M54-106l28 8-26 8z" fill="#f1b31c" line="3"/><circle is="eye" cx="40" cy="-103" r="2.5" fill="#000"/></g>
+  <g is="seagull" transform="translate(1500 396)"><path is="leg" no="edible" d="M-6-30V0h-12M12-30V0h12" stroke="#f4aa41" line="6"/><path d="M14-100q4-20 22-20q22 2 20 28q8 62-56 64q-40-2-66-40q50 6 76-8z" fill="#fff"/><path is="wing" no="edible" d="M24-66Q0-26-72-70q50-12 96 4z" fill="#aab4c2"/><path is="beak" d="M54-106l28 8-26 8z" fill="#f1b31c" line="3"/><circle is="eye" cx="40" cy="-103" r="2.5" fill="#000"/></g>
 
   <!-- The customers -->
   <g is="seal" transform="translate(1566 1086)">
@@ -167,7 +167,7 @@
   </g>
   <g is="banknote" transform="translate(1660 986) rotate(-70)"><path d="M0 0h104v52H0z" fill="#b9dfa5"/><circle cx="52" cy="26" r="17" fill="#fff" line="3"/><text is="number" x="52" y="35" font-size="25" text-anchor="middle" fill="#000" stroke="none">5</text></g>
   <g is="bear" yes="soft" transform="translate(1120 880)">
-    <path is="leg" d="M-36 200v70h-18M36 200v70h18" tube="50" stroke="#a57939"/><path is="arm" d="M-50 80l-50-10-14-44" tube="40" stroke="#a57939"/>
+    <path is="leg" no="edible" d="M-36 200v70h-18M36 200v70h18" tube="50" stroke="#a57939"/><path is="arm" d="M-50 80l-50-10-14-44" tube="40" stroke="#a57939"/>
     <ellipse cy="136" rx="80" ry="98" fill="#a57939"/><ellipse is="tummy" cx="-8" cy="152" rx="48" ry="60" fill="#e2b075" stroke="none"/><path is="arm" d="M54 84l40 56-6 30" tube="40" stroke="#a57939"/>
     <path is="ear" yes="round" no="pointed" d="M-44-44v.1M44-44v.1" tube="42" stroke="#a57939"/><g is="head"><ellipse rx="62" ry="56" fill="#a57939"/><ellipse is="snout" cx="-16" cy="18" rx="30" ry="24" fill="#e2b075"/><ellipse is="nose" cx="-20" cy="7" rx="9" ry="6" fill="#000"/><path is="tongue" d="M-22 29q0 22 14 16q4-6 0-17z" fill="#ffa7c0" line="3"/><path d="M-32 24q14 10 30 0" line="3"/><path is="eye" d="M-34-16v.1M8-16v.1" line="11"/></g>
     <g is="scarf"><path d="M20 60l6 62h26l-6-68z" fill="#5fb3a1"/><path d="M-46 52q46 24 92 0" tube="22" stroke="#5fb3a1"/></g>
@@ -178,11 +178,11 @@
 
   <!-- Grandmother's bag has split -->
   <g is="woman"><g is="grandmother" id="grandmother" transform="translate(730 950) scale(.95)">
-    <path is="leg" d="M-24 290v52M26 290v52" tube="24" stroke="#fadcbc"/><g art="shoe" is="shoe" no="pointed" color="#6a462f" transform="translate(-26 342) scale(.8)"/><g art="shoe" is="shoe" no="pointed" color="#6a462f" transform="translate(30 342) scale(.8)"/>
+    <path is="leg" no="edible" d="M-24 290v52M26 290v52" tube="24" stroke="#fadcbc"/><g art="shoe" is="shoe" no="pointed" color="#6a462f" transform="translate(-26 342) scale(.8)"/><g art="shoe" is="shoe" no="pointed" color="#6a462f" transform="translate(30 342) scale(.8)"/>
     <path is="arm" d="M-40 86l-50 46-4 40" tube="30" stroke="#e67a94"/>
     <g is="coat"><path d="M-54 96q0-44 54-44t54 44l20 200H-74z" fill="#e67a94"/><path d="M8 90v206" line="3"/><path is="button" no="wood" d="M-8 124v.1M-8 164v.1M-8 204v.1" tube="13" stroke="#fff"/><path is="collar" d="M-40 58l8 34 40-14 30 14 4-34z" fill="#fff"/></g>
     <g art="hand" is="hand" transform="translate(-94 166) rotate(180) scale(.8)"/>
-    <g is="head"><circle is="bun" cx="-56" cy="-62" r="24" fill="#e8e8e8"/><g art="face-smiling" is="face"/><g art="hair-curls" is="hair" color="#e8e8e8"/><path is="glasses" d="M-19 1a15 15 0 1 0 0-.1M18 0a15 15 0 1 0 0-.1M11 0h7M-19 0l-22-3" line="3"/></g>
+    <g is="head"><circle is="bun" cx="-22" cy="-84" r="24" fill="#e8e8e8"/><g art="face-smiling" is="face"/><g art="hair-curls" is="hair" color="#e8e8e8"/><path is="glasses" d="M-19 1a15 15 0 1 0 0-.1M18 0a15 15 0 1 0 0-.1M11 0h7M-19 0l-22-3" line="3"/></g>
   </g></g>
   <path is="walking-stick" d="M660 1146q0-22-20-22t-20 22v158" tube="13" stroke="#8a5f36"/>
   <put art="🥖" is="baguette" at="826 1100" h="190" turn="-38"/>
@@ -197,17 +197,17 @@
   <g is="bucket"><path d="M88 1196h124l-14 130h-96z" fill="#aab4c2"/><path d="M91 1214h118" line="3"/><path is="handle" no="wood" d="M90 1214q8 66 60 66t60-66" tube="10" stroke="#6b7684"/></g>
   <g is="rose"><path is="stem" d="M280 1270l-24-66M286 1270l4-90M292 1270l32-60" tube="9" stroke="#5c9e31"/><g art="rose-head" transform="translate(250 1196)"/><g art="rose-head" transform="translate(326 1200)"/><g art="rose-head" transform="translate(290 1162)"/></g>
   <g is="vase"><path d="M260 1240h54l-8 18q26 20 20 48q-4 26-20 36h-38q-16-10-20-36q-6-28 20-48z" fill="#61b2e4"/><path d="M252 1296q9-12 18 0t17 0t17 0t18 0" stroke="#fff"/></g>
-  <g is="tulip" transform="translate(418 1190) rotate(-30)"><path is="stem" d="M0 16v-86" tube="9" stroke="#5c9e31"/><path is="leaf" d="M0-36q-30 0-36-32Q-8-66 0-36z" fill="#77b255"/><path is="petal" d="M-20-116l12 12 8-16 8 16 12-12q8 50-20 50t-20-50z" fill="#b399c8"/></g>
   <g is="goat" transform="translate(500 1330)">
-    <path is="tail" d="M76-122l22-28" tube="15" stroke="#fff"/><path is="leg" d="M-40-70v60M-14-70v56M44-70v56M70-80v70" tube="18" stroke="#fff"/><path is="hoof" d="M-50-14h20V0h-20zM-24-18h20v14h-20zM34-18h20v14H34zM60-14h20V0H60z" fill="#3f3f3f"/>
+    <path is="tail" d="M76-122l22-28" tube="15" stroke="#fff"/><path is="leg" no="edible" d="M-40-70v60M-14-70v56M44-70v56M70-80v70" tube="18" stroke="#fff"/><path is="hoof" d="M-50-14h20V0h-20zM-24-18h20v14h-20zM34-18h20v14H34zM60-14h20V0H60z" fill="#3f3f3f"/>
     <path d="M-74-176l40-14q10 50 40 54h50q34 4 30 44q-4 34-40 34h-70q-44-4-50-118z" fill="#fff"/><path d="M14-134h40q10 40-20 42t-20-42z" fill="#c98f4e" stroke="none"/>
     <path is="horn" d="M-66-214q0-46 44-42q-26 12-24 46z" fill="#c98f4e"/><path is="beard" d="M-108-160q-4 26 8 40q10-16 12-38z" fill="#d0cfce"/>
     <g is="head"><path d="M-80-216q44-10 46 26q0 24-56 34q-36 2-32-22q10-18 42-38z" fill="#fff"/><path is="ear" d="M-44-204q34-12 46 10q-24 14-46-10z" fill="#c98f4e"/><circle is="eye" cx="-74" cy="-196" r="3" fill="#000"/><path d="M-112-180v.1M-112-166q14 2 22-6"/></g>
     <path is="cowbell" d="M-68-132h20l6 28h-32z" fill="#f1b31c"/>
   </g>
+  <g is="tulip" transform="translate(396 1168) rotate(-48)"><path is="stem" d="M0 0v-64" tube="9" stroke="#5c9e31"/><path is="leaf" d="M0-24q28-4 32-36Q4-56 0-24z" fill="#77b255"/><path is="petal" d="M-20-106l12 12 8-16 8 16 12-12q8 50-20 50t-20-50z" fill="#b399c8"/></g>
   <g is="rabbit" transform="translate(580 1062)"><circle is="tail" yes="round soft" no="pointed" cx="44" cy="-18" r="13" fill="#fff"/><path d="M-26 0q-16-60 24-64q44 6 42 64z" fill="#d0cfce"/><path is="ear" d="M-26-92q-16-50 2-50q14 8 12 48zM-6-94q6-50 22-44q8 14-10 50z" fill="#d0cfce"/><ellipse cx="-16" cy="-74" rx="29" ry="25" fill="#d0cfce"/><circle is="eye" cx="-26" cy="-78" r="2.5" fill="#000"/><path d="M-44-70v.1" stroke="#e67a94" line="9"/><path is="paw" d="M-38-5h24M-10-40l-26-2" tube="14" stroke="#fff"/></g>
   <put art="🥕" is="carrot" at="492 1048" w="120" turn="205"/>
-  <g is="box" yes="paper square" no="wood" transform="translate(344 1056)"><path d="M-64-62l-18-26h60v26zM64-62l18-26H22v26z" fill="#c9a571"/><g is="mushroom"><g art="market-mushroom" transform="translate(-38 -46) rotate(-14)"/><g art="market-mushroom" transform="translate(38 -46) rotate(14)"/><g art="market-mushroom" transform="translate(0 -58)"/></g><path d="M-64-62H64V0H-64z" fill="#dcb67f"/><g is="label"><path d="M-24-46h48v32h-48z" fill="#fff" line="3"/><text y="-21" font-size="25" text-anchor="middle" fill="#000" stroke="none">3</text></g></g>
+  <g is="box" yes="paper square" no="wood" transform="translate(350 1060) scale(.95)"><g is="mushroom"><g art="market-mushroom" transform="translate(-42 -58) rotate(-12) scale(.9)"/><g art="market-mushroom" transform="translate(42 -58) rotate(12) scale(.9)"/><g art="market-mushroom" transform="translate(0 -70) scale(1.1)"/></g><path d="M-64-62H64V0H-64z" fill="#dcb67f"/><g is="label"><path d="M-24-46h48v32h-48z" fill="#fff" line="3"/><text is="number" y="-21" font-size="25" text-anchor="middle" fill="#000" stroke="none">3</text></g></g>
   <put art="town-pigeon" at="1306 402" w="122"/>
 
   <!-- The busker, and a mole who came up to listen -->
@@ -227,20 +227,20 @@
   <!-- The prize pumpkin, and a crab on the run -->
   <path is="puddle" d="M1456 1206q10-28 70-22q70-12 90 12q8 22-44 24q-20 18-66 10q-60 0-50-24z" fill="#bfe6fa"/>
   <g is="bucket" transform="translate(1590 1150) rotate(-100)"><path d="M-50-46H50L38 50h-76z" fill="#ea5a47"/><ellipse cy="-46" rx="50" ry="18" fill="#a83228"/><path is="handle" no="wood" d="M50-40q20 50-30 60" line="5"/></g>
-  <g is="crab" yes="pointed" transform="translate(1540 1312)"><path is="leg" d="M-30 4l-26 6-8 20M-24 14l-16 8-2 12M30 4l26 6 8 20M24 14l16 8 2 12M-30-8l-22-16M30-8l22-16" tube="10" stroke="#ea5a47"/><path is="pincer" d="M-52-20q-30-8-18-42l14 20 10-22q20 30-6 44zM52-20q30-8 18-42L56-42 46-64q-20 30 6 44z" fill="#ea5a47"/><path d="M-13-20v-16M13-20v-16"/><ellipse rx="40" ry="25" fill="#ea5a47"/><g is="eye"><path d="M-13-40v.1M13-40v.1" tube="19" stroke="#fff"/><path d="M-14-40v.1M12-40v.1" line="7"/></g><path d="M-14 2q14 12 28 0" line="3"/></g>
+  <g is="crab" yes="pointed" transform="translate(1540 1312)"><path is="leg" no="edible" d="M-30 4l-26 6-8 20M-24 14l-16 8-2 12M30 4l26 6 8 20M24 14l16 8 2 12M-30-8l-22-16M30-8l22-16" tube="10" stroke="#ea5a47"/><path is="pincer" d="M-52-20q-30-8-18-42l14 20 10-22q20 30-6 44zM52-20q30-8 18-42L56-42 46-64q-20 30 6 44z" fill="#ea5a47"/><path d="M-13-20v-16M13-20v-16"/><ellipse rx="40" ry="25" fill="#ea5a47"/><g is="eye"><path d="M-13-40v.1M13-40v.1" tube="19" stroke="#fff"/><path d="M-14-40v.1M12-40v.1" line="7"/></g><path d="M-14 2q14 12 28 0" line="3"/></g>
   <g is="pumpkin" id="pumpkin" transform="translate(1790 1140)"><ellipse rx="124" ry="92" fill="#e8862e"/><ellipse rx="82" ry="92" fill="#f49a3c"/><ellipse rx="32" ry="92" fill="#f4aa41"/></g>
   <g is="wheelbarrow" no="wood" transform="translate(1790 1190)"><path d="M70 50l14 96" tube="14" stroke="#9b9b9a"/><path d="M-140 0h270L84 76H-84z" fill="#5c9e31"/><path is="handle" yes="wood" d="M-100 108L60 72l78-30" tube="16" stroke="#c98f4e"/><g is="wheel" no="wood"><circle cx="-100" cy="108" r="44" fill="#3f3f3f"/><circle cx="-100" cy="108" r="22" fill="#d0cfce"/></g></g>
   <g joins="pumpkin"><g is="rosette" yes="paper" transform="translate(1866 1140)"><path d="M-14 10l-12 60 14-8 10 12L2 14l8 60 8-12 14 6-16-60z" fill="#1e50a0"/><circle r="27" fill="#1e50a0"/><circle r="17" fill="#fff" line="3"/><text is="number" y="9" font-size="24" text-anchor="middle" fill="#000" stroke="none">1</text></g></g>
-  <g is="girl" transform="translate(1800 922) scale(-.78 .78)" recolour="#fadcbc:#e0b287">
-    <path is="leg" d="M0 166l44 6 8 60M20 160l62 6 12 54" tube="28" stroke="#fadcbc"/><g art="shoe" is="shoe" no="pointed" color="#fff" transform="translate(54 234) scale(.7)"/><g art="shoe" is="shoe" no="pointed" color="#fff" transform="translate(96 222) scale(.7)"/>
+  <g is="girl" transform="translate(1806 922) scale(-.78 .78)" recolour="#fadcbc:#e0b287">
+    <path is="leg" no="edible" d="M0 166l44 6 8 60M20 160l62 6 12 54" tube="28" stroke="#fadcbc"/><g art="shoe" is="shoe" no="pointed" color="#fff" transform="translate(54 234) scale(.7)"/><g art="shoe" is="shoe" no="pointed" color="#fff" transform="translate(96 222) scale(.7)"/>
     <path is="arm" d="M-34 84l-60 10-24-40" tube="26" stroke="#fadcbc"/><path is="dress" d="M-44 92q0-40 44-40t44 40l16 84q-60 22-118 0z" fill="#ea5a47"/><path is="spot" d="M-20 96v.1M18 110v.1M-30 146v.1M4 150v.1M36 152v.1" stroke="#fff" line="9"/><path is="arm" d="M34 80l22 44 4 28" tube="24" stroke="#fadcbc"/>
-    <g is="head"><g art="face-laughing" is="face"/><g art="hair-tied" is="hair" color="#3f3f3f"/></g><g art="hand" is="hand" transform="translate(-118 56) rotate(-20) scale(.75)"/>
+    <g is="head"><g art="face-laughing" is="face"/><g art="hair-bob" is="hair" color="#3f3f3f"/></g><g art="hand" is="hand" transform="translate(-118 56) rotate(-20) scale(.75)"/>
   </g>
   <g is="ice-cream" yes="pointed" transform="translate(1906 984) rotate(4)"><path is="cone.ice-cream" d="M-22-58h44L0 0z" fill="#e2b075"/><circle cy="-70" r="23" fill="#ffa7c0"/><circle cy="-100" r="20" fill="#8a5f36"/><path is="drop" d="M12 14q-16 26 0 26t0-26z" fill="#ffa7c0" line="3"/></g>
 
   <drawing id="market-bee" is="bee" viewBox="-40 -50 80 80"><path d="M-3-11q-22-30-2-28q9 4 5 27q4-30 18-24q7 9-14 25z" fill="#fff" line="3"/><path d="M-22-4l-12 4 12 4z" fill="#000" line="2"/><ellipse rx="24" ry="16" fill="#fcea2b"/><path d="M-11-11v22M2-13v26" line="6"/><path d="M14-3v.1" line="6"/></drawing>
   <drawing id="market-daisy" is="flower" viewBox="-30 -30 60 60"><path d="M-5-7a7 7 0 1 1 10 0a7 7 0 1 1 3 10a7 7 0 1 1-8 6a7 7 0 1 1-8-6a7 7 0 1 1 3-10z" fill="#fff" line="2.5"/><circle r="4.5" fill="#f1b31c" stroke="none"/></drawing>
-  <drawing id="market-mushroom" is="mushroom" viewBox="-40 -60 80 80"><path d="M-9 10v-34H9v34z" fill="#fff6e2"/><path d="M-26-20q0-30 26-30t26 30z" fill="#b87d3f"/></drawing>
+  <drawing id="market-mushroom" is="mushroom" viewBox="-40 -60 80 80"><path d="M-9 10v-34H9v34z" fill="#fff6e2"/><path d="M-26-20q0-28 26-28t26 28z" fill="#b87d3f"/><path d="M-11-29v.1M2-39v.1M12-28v.1" stroke="#fff6e2" line="6"/></drawing>
   <drawing id="sunflower-head" is="" viewBox="-70 -70 140 140"><path is="petal" d="M30 0Q50 0 58 16Q43 25 26 15Q43 25 42 42Q25 43 15 26Q25 43 16 58Q0 50 0 30Q0 50 -16 58Q-25 43 -15 26Q-25 43 -42 42Q-43 25 -26 15Q-43 25 -58 16Q-50 0 -30 0Q-50 0 -58 -16Q-43 -25 -26 -15Q-43 -25 -42 -42Q-25 -43 -15 -26Q-25 -43 -16 -58Q-0 -50 -0 -30Q-0 -50 16 -58Q25 -43 15 -26Q25 -43 42 -42Q43 -25 26 -15Q43 -25 58 -16Q50 -0 30 -0z" fill="#fcea2b"/><circle is="seed" r="25" fill="#6a462f"/><path d="M-10-8v.1M8-10v.1M0 2v.1M-10 11v.1M12 8v.1" stroke="#c98f4e" line="5"/></drawing>
   <drawing id="rose-head" is="" viewBox="-40 -40 80 80"><path d="M-24-10q0-18 16-16q14-8 24 4q14 6 8 22q2 20-16 22q-12 10-24-2q-16-10-8-30z" fill="#ea5a47"/><path d="M0 0q8-2 4-9q-14-6-16 8q4 18 20 10q10-8 6-20" line="2.5"/></drawing>
   <drawing id="mackerel" is="fish" viewBox="0 0 170 90"><path is="tail" d="M128 45l36-26q-10 26 0 52z" fill="#3f86c9"/><path is="fin" d="M60 22l30-16 8 22zM70 68l22 14 4-20z" fill="#3f86c9"/><path d="M6 45q56-56 130 0Q62 101 6 45z" fill="#92d3f5"/><path is="scale.fish" d="M64 30q9 7 0 14q9 7 0 14M82 30q9 7 0 14q9 7 0 14M100 37q9 7 0 14" line="2.5"/><path d="M46 28q10 16 0 34" line="3"/><circle is="eye" cx="30" cy="41" r="2.5" fill="#000"/></drawing>

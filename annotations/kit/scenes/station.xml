@@ -6,14 +6,14 @@
 
   <!-- The country beyond -->
   <path is="sky" d="M0 0h2000v620H0z" fill="#d5eefb"/>
-  <g is="sun" arguable="pointed" transform="translate(1850 146)"><path d="M0-54v-16M0 54v16M-54 0h-16M54 0h16M-38-38l-12-12M38-38l12-12M-38 38l-12 12M38 38l12 12" stroke="#f1b31c" line="6"/><circle r="42" fill="#fcea2b"/><path d="M-14-8v.1M14-8v.1" line="8"/><path d="M-16 12q16 16 32 0" line="3"/></g>
+  <g is="sun" transform="translate(1850 146)"><path d="M0-54v-16M0 54v16M-54 0h-16M54 0h16M-38-38l-12-12M38-38l12-12M-38 38l-12 12M38 38l12 12" stroke="#f1b31c" line="6"/><circle r="42" fill="#fcea2b"/><path d="M-14-8v.1M14-8v.1" line="8"/><path d="M-16 12q16 16 32 0" line="3"/></g>
   <g is="mountain"><path d="M760 460l250-340 110 140 70-70 230 270z" fill="#a9b4cf"/><path is="snow" d="M1010 120l76 97-36-10-20 30-26-32-34 24-8-24-24 12z" fill="#fff"/></g>
   <g is="hill"><path is="grass" d="M440 380q200-130 420-30q200 50 440-10q340-80 720 0v440H440z" fill="#b1cc33"/></g>
   <path is="lake" d="M880 400q40-34 150-26q130-14 170 22q10 40-150 44q-170 0-170-40z" fill="#61b2e4"/>
   <g is="waterfall"><path d="M1118 256q10-10 22 0q-6 40 2 60q10 30 8 72h-62q2-50 16-76q12-24 14-56z" fill="#92d3f5"/><path d="M1126 284l-6 40M1112 334l-6 34M1132 336l2 32" stroke="#fff"/><path is="foam" d="M1074 394q-4-18 14-16q10-14 24-4q14-12 26 0q22-4 22 20z" fill="#fff" line="3"/></g>
   <g is="castle" no="wood" transform="translate(660 330)"><path d="M-56 0v-76h16v12h16v-12h16v12H8v-12h16v12h16v-12h16V0z" fill="#e8e2d8"/><g is="tower" yes="pointed" no="wood"><path d="M-90 4v-104h40V4zM50 4v-104h40V4z" fill="#e8e2d8"/><path is="roof" yes="pointed" no="square" d="M-98-100l28-52 28 52zM42-100l28-52 28 52z" fill="#ea5a47"/><path d="M-70-76v16M70-76v16" line="8"/></g><path is="gate" d="M-18 0v-24q18-28 36 0V0z" fill="#8a5f36"/></g>
   <put art="station-fir" at="820 400" h="136"/><put art="station-fir" at="532 416" h="120"/><put art="station-fir" at="1636 460" h="140"/>
-  <g is="cow" transform="translate(1500 402)"><path is="tail" d="M-52-52q-16 6-12 30"/><path is="leg" d="M-42-24V-4M-24-24V-4M10-24V-4M26-24V-4" tube="12" stroke="#fff"/><rect x="-54" y="-66" width="92" height="48" rx="18" fill="#fff"/><path is="spot" d="M-36-65h28q2 22-14 22t-14-22zM-4-19q0-22 14-20t10 20z" fill="#3f3f3f" stroke="none"/><path is="horn" d="M30-84l-6-16 14 12M54-84l6-16-14 12" fill="#f6d9a0" line="3"/><path d="M26-80l-14 4 14 6M58-80l14 4-14 6M26-72q0-16 16-16t16 16v20H26z" fill="#fff" line="3"/><ellipse is="snout" cx="42" cy="-50" rx="19" ry="12" fill="#ffa7c0" line="3"/><path d="M35-72v.1M49-72v.1M36-50v.1M48-50v.1" line="5"/></g>
+  <g is="cow" transform="translate(1500 402)"><path is="tail" d="M-52-52q-16 6-12 30"/><path is="leg" no="edible" d="M-42-24V-4M-24-24V-4M10-24V-4M26-24V-4" tube="12" stroke="#fff"/><rect x="-54" y="-66" width="92" height="48" rx="18" fill="#fff"/><path is="spot" d="M-36-65h28q2 22-14 22t-14-22zM-4-19q0-22 14-20t10 20z" fill="#3f3f3f" stroke="none"/><path is="horn" d="M30-84l-6-16 14 12M54-84l6-16-14 12" fill="#f6d9a0" line="3"/><path d="M26-80l-14 4 14 6M58-80l14 4-14 6M26-72q0-16 16-16t16 16v20H26z" fill="#fff" line="3"/><ellipse is="snout" cx="42" cy="-50" rx="19" ry="12" fill="#ffa7c0" line="3"/><path d="M35-72v.1M49-72v.1M36-50v.1M48-50v.1" line="5"/></g>
   <g is="plane" transform="translate(790 130) rotate(-8)"><path is="tail-fin" d="M-76-4l-12-40h22l28 32z" fill="#ea5a47"/><path d="M-80-12H50q36 4 38 20q-4 12-40 12h-90q-30-6-38-32z" fill="#fff"/><path is="wing.plane" d="M-6 8h36L-14 50h-22z" fill="#ea5a47"/><path d="M-30-1v.1M-12-1v.1M6-1v.1M24-1v.1M56-2h10" stroke="#1e50a0" line="8"/></g>
   <path is="bird" d="M1110 120q16-20 30 2q14-22 30-2M1180 96q14-18 26 2q12-20 26-2M1270 112q12-16 24 2q12-18 24-2" line="5"/>
   <put art="town-cloud" at="606 146" w="150"/>
@@ -76,7 +76,7 @@
     <g is="ticket-office"><path d="M86 750V570q0-76 120-76t120 76v180z" fill="#2f6b5b"/><path is="window" arguable="square" d="M102 750V574q0-64 104-64t104 64v176z" fill="#fff6d8"/><path is="counter" yes="wood" d="M72 746h268v24H72z" fill="#c98f4e"/></g>
     <g is="lantern" yes="fragile" no="paper round" transform="translate(408 500)"><path d="M0 0v-18" line="6"/><path d="M-14-20h28" line="9"/><path d="M-34 30h68L22 100h-44z" fill="#fff6d8"/><circle is="light-bulb" cy="62" r="13" fill="#fcea2b" line="3"/><path d="M-42 30L0 0l42 30zM-24 100h48v10h-48z" fill="#2f6b5b"/></g>
   </g>
-  <put art="town-pigeon" at="440 196" w="120" flip="" turn="-14"/>
+  <put art="town-pigeon" at="456 206" w="120" flip="" turn="-4"/>
   <g is="man" transform="translate(190 610) scale(.82)" recolour="#fadcbc:#e0b287">
     <path is="waistcoat" d="M-58 164V96q0-44 58-44t58 44v68z" fill="#8967aa"/><path is="shirt" d="M-24 54L0 110l24-56z" fill="#fff"/><path is="bow-tie" d="M0 68l-20-11v22l40-22v22z" fill="#ea5a47" line="3"/><path is="arm" d="M48 88l30 56 34-12M-48 88l-26 60h40" tube="28" stroke="#fff"/><g art="hand" is="hand" transform="translate(-34 148) rotate(90) scale(.75)"/><g art="hand" is="hand" transform="translate(110 134) rotate(60) scale(.8)"/>
     <g is="head"><g art="face-smiling" is="face"/><g art="hair-tousled" is="hair" color="#6a462f"/></g>
@@ -108,27 +108,27 @@
   <path is="puddle" d="M540 1230q10-34 90-30q120-10 130 24q16 26-50 32q-30 24-100 10q-80 0-70-36z" fill="#bfe6fa"/>
   <g is="snowman" yes="round" transform="translate(646 1236)">
     <path is="stick" d="M-44-170l-50-30-8-24m8 24l-22 2M44-170l52-10 16-18m-16 18l18 10" tube="10" stroke="#8a5f36"/>
-    <path d="M-62-6q-24-24-14-62q14-52 76-58q62 6 76 58q10 38-14 62Q30 10 0 4q-36 6-62-10z" fill="#fff"/><circle cy="-156" r="54" fill="#fff"/><circle is="head" no="noise" cy="-240" r="45" fill="#fff"/><path is="button" no="wood" d="M4-176v.1M4-150v.1" line="13"/>
+    <path d="M-62-6q-24-24-14-62q14-52 76-58q62 6 76 58q10 38-14 62Q30 10 0 4q-36 6-62-10z" fill="#fff"/><circle cy="-156" r="54" fill="#fff"/><circle is="head" no="noise" cy="-240" r="45" fill="#fff"/><path is="button" no="wood" d="M8-162v.1M8-136v.1" line="13"/>
     <g is="rubber-ring"><path d="M-66-104q66 44 132 0" tube="40" stroke="#ffa7c0"/><path d="M-30-106l-8 32M30-106l8 32" stroke="#fff" line="13" stroke-linecap="butt"/></g>
-    <path is="sunglasses" d="M-44-256h86M-30-256q0 22 16 20t16-20zM10-256q0 22 15 20t15-20z" fill="#2b2b33"/><path is="carrot" d="M6-234l58 10-58 8z" fill="#e27022" line="3"/><path d="M-20-216v.1M-10-208v.1M2-205v.1" line="6"/>
-    <g is="straw-hat"><path d="M-34-274q0-42 34-42t34 42z" fill="#f4c44e"/><path d="M-33-286h66v12h-66z" fill="#ea5a47" line="3"/><path d="M-62-272H62" tube="12" stroke="#f4c44e"/></g><path is="drop" d="M-78-160q-18 28 0 28t0-28z" fill="#92d3f5" line="3"/>
+    <path is="sunglasses" d="M-44-256h86M-30-256q0 22 16 20t16-20zM10-256q0 22 15 20t15-20z" fill="#2b2b33"/><path is="carrot" d="M6-234l58 10-58 8z" fill="#e27022" line="3"/><path d="M-22-222v.1M-12-214v.1M0-211v.1" line="6"/>
+    <path is="scarf" d="M-38-204q38 18 76 0l2 16q-14 8-26 8l-34 0-4 34-22-2 6-42z" fill="#5c9e31"/><g is="top-hat" arguable="square" transform="rotate(-8 0 -240)"><path d="M-30-278l-3-52h66l-3 52z" fill="#3f3f3f"/><path d="M-50-276H50" line="10"/></g><path is="drop" d="M-78-160q-18 28 0 28t0-28z" fill="#92d3f5" line="3"/>
   </g>
   <put art="town-pigeon" at="600 1348" w="120" flip=""/>
   <put art="🍕" is="pizza" yes="pointed" no="round" at="722 1348" w="118" turn="84"/>
 
   <!-- Late, and losing the luggage -->
-  <g is="woman" transform="translate(990 930) rotate(8) scale(.92)" recolour="#fadcbc:#c19a65">
-    <path is="leg" d="M14 220l70 50-4 84M-14 220l-22 76-74 10" tube="32" stroke="#1e50a0"/><g art="shoe" is="trainer" color="#fcea2b" transform="translate(82 360) scale(.85)"/><g art="shoe" is="trainer" color="#fcea2b" transform="translate(-116 306) rotate(84) scale(.85)"/>
+  <g is="woman" transform="translate(990 922) rotate(8) scale(.92)" recolour="#fadcbc:#c19a65">
+    <g is="leg" no="edible"><path is="trousers" d="M14 220l70 50-4 84M-14 220l-22 76-74 10" tube="32" stroke="#1e50a0"/></g><g art="shoe" is="trainer" color="#fcea2b" transform="translate(82 360) scale(.85)"/><g art="shoe" is="trainer" color="#fcea2b" transform="translate(-116 306) rotate(84) scale(.85)"/>
     <path is="arm" d="M-36 84l-62 24-30 20M36 84l50 16 22-44" tube="30" stroke="#f4863c"/><g is="coat"><path d="M-50 96q0-44 50-44t50 44l14 146q-70 16-146-14z" fill="#f4863c"/><path is="belt" d="M-64 164q60 14 120 4v18q-60 10-124-4z" fill="#8a5f36"/></g>
     <g is="scarf"><path d="M-30 56q-40 4-84-26l-6 26q50 26 96 16z" fill="#5fb3a1"/><path d="M-32 58q32 16 64 0" tube="20" stroke="#5fb3a1"/></g>
     <g art="hand" is="hand" transform="translate(108 58) rotate(20) scale(.8)"/><g art="hand" is="hand" transform="translate(-124 126) rotate(-124) scale(.8)"/>
     <g is="head"><g art="face-gasping" is="face"/><g art="hair-tied" is="hair" color="#6a462f"/></g>
   </g>
   <put art="train-ticket" at="1116 950" w="118" turn="-20"/>
-  <g is="suitcase" transform="translate(846 1122) rotate(16)"><path is="handle" no="wood" d="M-20-50v-18h40v18" line="8"/><rect x="-72" y="-50" width="144" height="100" rx="14" fill="#b399c8"/><path is="strap" d="M-48-50h16V50h-16zM32-50h16V50H32z" fill="#8967aa"/><path is="sticker" d="M0 18q-26-18-18-30q9-8 18 3q9-11 18-3q8 12-18 30z" fill="#fff" line="3"/></g>
-  <g is="underpants" transform="translate(770 976) rotate(-22)"><path d="M-58-30H58v26Q24 0 16 38h-32Q-24 0-58-4z" fill="#fff"/><path d="M-58-30H58v13H-58z" fill="#ea5a47"/><path d="M-32-6v.1M0 0v.1M32-6v.1M0 24v.1" stroke="#ea5a47" line="10"/></g>
-  <g is="sock" yes="smells" transform="translate(950 1318) rotate(-76)"><path d="M-18-58h38V8l28 18q10 24-20 24L-12 28q-8-8-6-20z" fill="#77b255"/><path d="M-16-42h34M-16-22h34" stroke="#fff" line="8" stroke-linecap="butt"/></g>
-  <g is="perfume" yes="fragile hard" transform="translate(836 1346) rotate(6)"><path d="M-9-92H9v22H-9z" fill="#f1b31c"/><path d="M-13-114h26v22h-26z" fill="#8967aa"/><path d="M-14-72h28q24 14 22 40Q34 0 16 0h-32q-18 0-20-32q-2-26 22-40z" fill="#ffc9dc"/><path d="M-20-44q-4 14 2 26" stroke="#fff"/></g>
+  <g is="suitcase" transform="translate(846 1114) rotate(16)"><path is="handle" no="wood" d="M-20-50v-18h40v18" line="8"/><rect x="-72" y="-50" width="144" height="100" rx="14" fill="#b399c8"/><path is="strap" d="M-48-50h16V50h-16zM32-50h16V50H32z" fill="#8967aa"/><path is="sticker" d="M0 18q-26-18-18-30q9-8 18 3q9-11 18-3q8 12-18 30z" fill="#fff" line="3"/></g>
+  <g is="underpants" transform="translate(776 984) rotate(-30)"><path d="M-58-30H58v26Q24 0 16 38h-32Q-24 0-58-4z" fill="#fff"/><path d="M-58-30H58v13H-58z" fill="#ea5a47"/><path d="M-32-6v.1M0 0v.1M32-6v.1M0 24v.1" stroke="#ea5a47" line="10"/></g>
+  <g is="sock" yes="smells" transform="translate(952 1326) scale(-1 1) rotate(-84)"><path d="M-18-58h38V8l28 18q10 24-20 24L-12 28q-8-8-6-20z" fill="#77b255"/><path d="M-16-42h34M-16-22h34" stroke="#fff" line="8" stroke-linecap="butt"/></g>
+  <g is="perfume" yes="fragile hard" transform="translate(832 1348)"><path d="M12-102h16" line="6"/><ellipse cx="42" cy="-100" rx="17" ry="12" fill="#8967aa"/><path d="M-9-92H9v22H-9z" fill="#f1b31c"/><path d="M-13-114h26v22h-26z" fill="#8967aa"/><path d="M-14-72h28q24 14 22 40Q34 0 16 0h-32q-18 0-20-32q-2-26 22-40z" fill="#ffc9dc"/><path d="M-20-44q-4 14 2 26" stroke="#fff"/></g>
 
   <!-- The guard -->
   <g is="flag" no="pointed paper" transform="translate(1362 898)"><path is="stick" d="M-14 90L6-70" tube="11" stroke="#c98f4e"/><path d="M8-68q26-10 48 2t46 2L94 4Q70 14 46 2T0 0z" fill="#5c9e31"/></g>
@@ -142,7 +142,7 @@
   </g></g>
 
   <g is="boy" transform="translate(1122 1160) scale(.62)" recolour="#fadcbc:#e0b287">
-    <path is="leg" d="M-20 200v60M20 200v60" tube="28" stroke="#fadcbc"/><g art="shoe" is="shoe" no="pointed" color="#ea5a47" transform="translate(-22 268) scale(-.75 .75)"/><g art="shoe" is="shoe" no="pointed" color="#ea5a47" transform="translate(22 268) scale(.75)"/>
+    <path is="leg" no="edible" d="M-20 200v60M20 200v60" tube="28" stroke="#fadcbc"/><g art="shoe" is="shoe" no="pointed" color="#ea5a47" transform="translate(-22 268) scale(-.75 .75)"/><g art="shoe" is="shoe" no="pointed" color="#ea5a47" transform="translate(22 268) scale(.75)"/>
     <path is="shorts" d="M-44 160h88l4 62H6l-6-20-6 20h-42z" fill="#3f6b5b"/><path is="arm" d="M-34 80l-46-6 14-36M34 80l46-6-14-36" tube="28" stroke="#fcea2b"/><g is="jumper"><path d="M-46 168V92q0-40 46-40t46 40v76z" fill="#fcea2b"/><path is="stripe" d="M-43 106h86M-43 138h86" stroke="#ea5a47" line="8" stroke-linecap="butt"/></g>
     <g is="head"><g art="face-gasping" is="face"/><g art="hair-tousled" is="hair" color="#2b2b2b"/></g><g art="hand" is="hand" transform="translate(-64 38) rotate(14) scale(.9)"/><g art="hand" is="hand" transform="translate(66 38) rotate(-14) scale(-.9 .9)"/>
   </g>
@@ -153,7 +153,7 @@
   <g is="suitcase" transform="translate(1452 1164)"><path is="handle" no="wood" d="M-98-54h-14v32h14" line="7"/><rect x="-98" y="-76" width="200" height="76" rx="14" fill="#5fb3a1"/><path d="M-98-52h200" line="3"/><g is="sticker"><path d="M30-42l46 4-3 28-46-4z" fill="#fff" line="3"/><path d="M-40-44l6 12 13 1-10 9 3 13-12-7-12 7 3-13-10-9 13-1z" fill="#fcea2b" line="2.5"/></g></g>
   <g is="parcel" yes="square" transform="translate(1410 1088)"><path d="M-56 0v-76H50V0z" fill="#dcb67f"/><path is="string" d="M-14-76V0M-56-34H50M-14-76q-26-22-22-2q6 4 22 2q26-22 22-2z" line="3"/><path is="stamp" yes="square" d="M18-68h24v26H18z" fill="#f28b82" line="2.5"/></g>
   <g is="cage" no="wood square" id="cage" transform="translate(1518 1088)"><circle cy="-150" r="9"/><path d="M-50 0v-90q0-50 50-50t50 50V0z" fill="#f6f2ea"/></g>
-  <g joins="cage"><g is="canary" transform="translate(1518 1050)"><path d="M-30-46q2-20 20-18q16 2 18 20q18 10 34 44L14-8q-46 6-44-38z" fill="#fcea2b" line="3"/><path is="beak" d="M-29-52l-14 7 14 5z" fill="#e27022" line="2.5"/><path d="M-17-50v.1" line="6"/><path is="wing" d="M-10-34q20 0 26 20q-26 2-26-20z" fill="#f1b31c" line="2.5"/><path d="M-4-6V0M6-6V0" line="3"/></g><path is="perch" yes="wood" d="M1472 1054h92" tube="9" stroke="#c98f4e"/></g>
+  <g joins="cage"><g is="canary" transform="translate(1518 1050)"><path d="M-30-46q2-20 20-18q16 2 18 20q18 10 34 44L14-8q-46 6-44-38z" fill="#fcea2b" line="3"/><path is="beak" d="M-29-52l-14 7 14 5z" fill="#e27022" line="2.5"/><path d="M-17-50v.1" line="6"/><path is="wing" no="edible" d="M-10-34q20 0 26 20q-26 2-26-20z" fill="#f1b31c" line="2.5"/><path d="M-4-6V0M6-6V0" line="3"/></g><path is="perch" yes="wood" d="M1472 1054h92" tube="9" stroke="#c98f4e"/></g>
   <g joins="cage" transform="translate(1518 1088)"><path d="M-26 0v-90q0-40 26-50q26 10 26 50V0M0 0v-140M-50-100H50" line="2"/><path d="M-54-16H54V0H-54z" fill="#f1b31c"/></g>
 
   <!-- The snack cart -->
