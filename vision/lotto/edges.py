@@ -18,7 +18,8 @@ from vision.lotto.naming import Match
 
 # What an empty space may show through noise, curl and blur. Each measure counts in multiples of its own.
 USUAL_SHIFT = 1.0  # pixels, of 120, between where an edge is and where it is printed
-USUAL_LINE = 0.04  # brightness that the print does not explain, as a share of the brightest there
+USUAL_LINE = 0.03  # brightness that the print does not explain, as a share of the brightest there
+USUAL_SHADOW = 0.1  # log brightness by which the frame is darker along one side than along the others
 USUAL_RIM = 0.13  # log brightness by which the frame is darker all round this space than elsewhere
 USUAL_OFFSET = 3.0  # pixels between the picture and its place on the board
 
@@ -38,32 +39,51 @@ class Edge:
 
     shift: float
     line: float
+    shadow: float
     rim: float
     offset: float
 
     @property
     def strength(self) -> float:
-        return max(self.rim, (math.hypot(self.shift, self.line) + min(self.offset, 1.2)) / 2)
+        """A rim speaks for itself. An offset never does, since a curled board gives one too."""
+        return max(self.rim, (math.hypot(self.shift, self.line, self.shadow) + min(self.offset, 1.2)) / 2)
 
 
 def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats], frame_shade: float) -> Edge:
     """`neighbours` are the quads of other cards, in the patch's pixels."""
-    aligned = cut(patch, grown(match.patch_quad, SURROUND), PATCH)
-    seen = _profiles(levels(aligned))[:, _EDGE - _OUTSIDE : _EDGE + _INSIDE]
     known = _printed_profiles(levels(match.face.patch))
+    clear = _clear_of(neighbours, match)
+    # A narrow drawing tells its own stretch badly, and a bent board is stretched: a card shows either way.
+    poses = (match.patch_quad, _unstretched(match.patch_quad))
+    return min(
+        (_edge(patch, quad, known, clear, frame_shade) for quad in poses), key=lambda edge: edge.strength
+    )
+
+
+def _edge(patch: Floats, quad: Floats, known: Floats, clear: NDArray[np.bool_], frame_shade: float) -> Edge:
+    seen = _profiles(levels(cut(patch, grown(quad, SURROUND), PATCH)))[:, _EDGE - _OUTSIDE : _EDGE + _INSIDE]
     _, colour_fit = _fit(seen, known)
     left, _ = _fit((seen @ _GREY)[..., None], (known @ _GREY)[..., None])
     shifts = _lopsided(_SHIFTS[colour_fit % len(_SHIFTS)] * _has_edge(known))
-    lines = np.abs(left).max(axis=(1, 2)) / (seen @ _GREY).max(axis=1).clip(30)
-    clear = _clear_of(neighbours, match)
-    offset = np.linalg.norm(match.patch_quad - centred(SIDE, PATCH), axis=1).mean()
-    rim = np.median(_step(known[:, len(_SHIFTS) // 2]) - _step(seen)) - frame_shade
+    left = left[..., 0] / (seen @ _GREY).max(axis=1, keepdims=True).clip(30)
+    # What all sides share is mostly the camera's doing, so it counts for half.
+    lines = np.maximum(np.abs(left - np.median(left, axis=0)), np.abs(left) / 2).max(axis=1)
+    darkening = _step(known[:, len(_SHIFTS) // 2]) - _step(seen)
     return Edge(
-        _second(shifts * clear) / USUAL_SHIFT,
-        _second(lines * clear) / USUAL_LINE,
-        max(0, float(rim)) / USUAL_RIM,
-        float(offset) / USUAL_OFFSET,
+        shift=_second(shifts * clear) / USUAL_SHIFT,
+        line=_second(lines * clear) / USUAL_LINE,
+        shadow=_second((darkening - np.quantile(darkening, 0.3)) * clear) / USUAL_SHADOW,
+        rim=max(0, float(np.median(darkening)) - frame_shade) / USUAL_RIM,
+        offset=float(np.linalg.norm(quad - centred(SIDE, PATCH), axis=1).mean()) / USUAL_OFFSET,
     )
+
+
+def _unstretched(quad: Floats) -> Floats:
+    """The nearest square of a space's own size."""
+    middle, square = quad.mean(axis=0), centred(SIDE, 1)
+    turn = np.vdot(square @ (1, 1j), (quad - middle) @ (1, 1j))
+    turned = square @ (1, 1j) * turn / abs(turn)
+    return np.asarray(middle + np.c_[turned.real, turned.imag], np.float32)
 
 
 def _lopsided(shifts: NDArray[np.floating]) -> Floats:
@@ -71,7 +91,9 @@ def _lopsided(shifts: NDArray[np.floating]) -> Floats:
     one, opposite = shifts.reshape(2, 2, _STRETCHES)
     first, second = np.median(one, axis=1), np.median(opposite, axis=1)
     shared = np.median([first, second, np.zeros(2)], axis=0).clip(-_INK_SPREAD, _INK_SPREAD)
-    return np.abs(np.array([one, opposite]) - shared[:, None]).ravel().astype(np.float32)
+    lopsided = np.array([one, opposite]) - shared[:, None]
+    # A side's slant counts for half, since a round or narrow drawing tells its own turn badly.
+    return np.abs((lopsided + np.median(lopsided, axis=2, keepdims=True)) / 2).ravel().astype(np.float32)
 
 
 def _step(profiles: Floats) -> Floats:

@@ -44,7 +44,10 @@ def contains(quad: Floats, point: Floats) -> bool:
 
 def overlap(one: Floats, other: Floats) -> bool:
     """Whether two quads are rivals for one place."""
-    return contains(one, other.mean(axis=0)) or contains(other, one.mean(axis=0))
+    if (one.min(axis=0) > other.max(axis=0)).any() or (other.min(axis=0) > one.max(axis=0)).any():
+        return False
+    shared, _ = cv2.intersectConvexConvex(cv2.convexHull(one), cv2.convexHull(other))
+    return shared > 0.25 * min(cv2.contourArea(one), cv2.contourArea(other))
 
 
 def as_corners(quad: Floats) -> Corners:

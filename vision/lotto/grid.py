@@ -21,7 +21,22 @@ def find_grid(pixels: Pixels) -> list[Corners]:
     likely = [grid for grid in grids if sum(map(cv2.contourArea, grid)) > COVERAGE * area]
     # Of a ruled border's two edges the inner is the space, since it is what a card shows.
     best = max(likely, key=lambda grid: (len(grid), -cv2.contourArea(grid[0])), default=[])
-    return [as_corners(quad.round(1)) for quad in best]
+    return [as_corners(_snapped(quad, pixels)) for quad in best]
+
+
+def _snapped(quad: Floats, pixels: Pixels) -> Floats:
+    """Each side moved to the sharpest step near it, since a busy picture blurs where its tile ends."""
+    (left, top), (right, bottom) = quad[[0, 2]].round().astype(int).clip(0).tolist()
+    reach = max(2, round(ALIKE / 2 * (right - left)))
+    columns, rows = pixels[top:bottom], pixels.swapaxes(0, 1)[left:right]
+    sides = ((columns, left), (rows, top), (columns, right), (rows, bottom))
+    return box(*(_sharpest(band, near, reach) for band, near in sides))
+
+
+def _sharpest(band: Pixels, near: int, reach: int) -> int:
+    first = max(0, near - reach)
+    steps = np.abs(np.diff(band[:, first : near + reach].astype(np.float32), axis=1)).mean(axis=(0, 2))
+    return first + 1 + int(steps.argmax()) if steps.size else near
 
 
 def _bounds(quad: Floats) -> Floats:

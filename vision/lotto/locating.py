@@ -45,6 +45,12 @@ def placements(pixels: Pixels, tiles: list[Tile], deck: Deck) -> list[Placement]
     return [guess for merit, guess in sorted(merits, key=lambda pair: -pair[0]) if merit > -np.inf]
 
 
+def fitted(board: KnownBoard, quad: Floats, tiles: list[Tile]) -> Placement:
+    """A rough placement, drawn onto the board's own spaces and edge where those show."""
+    guess = _follow_grid(board, mapping(board.board_quad, quad), [tile for tile in tiles if tile.face])
+    return _outer_edge(guess, tiles) or guess
+
+
 def _from_grids(named: list[Tile], tiles: list[Tile], deck: Deck) -> Iterator[Placement]:
     explained: list[Floats] = []
     for seed in named:
@@ -71,10 +77,10 @@ def _follow_grid(board: KnownBoard, to_pixels: Matrix, named: list[Tile]) -> Pla
     while len(found := _tiles_on(board, to_pixels, named)) > max(len(pairs), 1):
         pairs = found
         source = spaces[[space for space, _, _ in pairs]].reshape(-1, 2)
-        fitted, _ = cv2.findHomography(source, np.concatenate([quad for _, _, quad in pairs]))
-        if fitted is None:
+        better, _ = cv2.findHomography(source, np.concatenate([quad for _, _, quad in pairs]))
+        if better is None:
             break
-        to_pixels = np.asarray(fitted, np.float64)
+        to_pixels = np.asarray(better, np.float64)
     return Placement(board, to_pixels, _at_home(board, pairs))
 
 

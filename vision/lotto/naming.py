@@ -12,13 +12,15 @@ from vision.lotto.geometry import Floats, blurred, cut, grown, mapping, project
 from vision.lotto.likeness import describe, reordered
 
 RECOGNISED = 0.8  # likeness; different drawings seldom pass 0.7, and the same one is seldom under 0.9
-RIVALS = 3  # faces that get a close look
+TIE = 0.015  # two likenesses as close as this cannot be told apart
+RIVALS = 4  # guesses at a face and its way up that get a close look
 RIVAL_REACH = 0.15  # of rough likeness: a face further behind the best never catches up
 
 _NEAT = ((0, -9, 9), 2)  # degrees, and twentieths of a side, that a card may be off
 _CARELESS = (tuple(range(-40, 50, 10)), 4)
 _CLOSE = 48  # pixels across the inner part of a face, for a close look
-_SMOOTHINGS = (9, 3)  # the first draws thin lines together from afar, and the second makes them exact
+# The broadest and finest detail in each fit: the first draws lines together, the second makes them exact.
+_SCALES = ((5, 9), (1.2, 3))
 _MOST_STRAIN = 0.3
 _STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 5e-4)
 
@@ -30,13 +32,26 @@ class Match:
     patch_quad: Floats
     """Where the face's own corners are in the patch."""
 
+    @property
+    def off_place(self) -> float:
+        """How far its corners are from where it was looked for, in sides."""
+        return float(np.linalg.norm(self.patch_quad - centred(SIDE, PATCH), axis=1).max()) / SIDE
+
+    @property
+    def turned(self) -> bool:
+        return self.off_place > 0.5
+
 
 def name_face(patch: Floats, deck: Deck, printed: Face | None = None) -> list[Match]:
     """The likeliest faces, best first: of any card, or the one that is `printed` there."""
     matches: list[Match] = []
     for angles, reach in (_NEAT, _CARELESS):
-        guesses = _rough_guesses(patch, deck, printed, angles, reach)
-        matches = sorted((_close_look(patch, *guess) for guess in guesses), key=lambda each: -each.likeness)
+        looks = (_close_look(patch, *guess) for guess in _rough_guesses(patch, deck, printed, angles, reach))
+        # A round or square drawing fits several ways up, and then it counts as lying as it is printed.
+        ranked = sorted(
+            looks, key=lambda each: each.likeness + TIE * (each.face is printed and not each.turned)
+        )
+        matches = sorted({each.face: each for each in ranked}.values(), key=lambda each: -each.likeness)
         if matches and matches[0].likeness >= RECOGNISED + 0.05:
             break
     return matches
@@ -51,16 +66,15 @@ def _rough_guesses(
     small = np.array([blurred(cut(patch, view, wide), 0.6) for view in views])
     windows = np.moveaxis(sliding_window_view(small, (THUMBNAIL, THUMBNAIL), axis=(1, 2)), 3, 5)
     likeness = deck.turned_descriptions @ describe(windows.reshape(-1, THUMBNAIL, THUMBNAIL, 3)).T
-    likeness = likeness.reshape(len(deck.faces), -1)
-    is_printed = np.array([face is printed for face in deck.faces])
-    best = np.where(deck.is_card | is_printed, likeness.max(axis=1), -np.inf)
+    is_printed = np.repeat([face is printed for face in deck.faces], 4)
+    best = np.where(np.repeat(deck.is_card, 4) | is_printed, likeness.max(axis=1), -np.inf)
     # What is printed on the space goes first among equals, since two boards may share a picture.
-    ranked = np.argsort(-(best + 0.02 * is_printed))[:RIVALS]
+    ranked = np.argsort(-(best + 0.05 * (is_printed & (np.arange(len(best)) % 4 == 0))))[:RIVALS]
     guesses = []
-    for index in ranked[best[ranked] > best.max() - RIVAL_REACH]:
-        turns, view, row, column = np.unravel_index(likeness[index].argmax(), (4, *windows.shape[:3]))
+    for index in ranked[best[ranked] > best.max() - RIVAL_REACH].tolist():
+        view, row, column = np.unravel_index(likeness[index].argmax(), windows.shape[:3])
         shifted = centred(SIDE, PATCH) + (np.array([column, row], np.float32) - reach) * step
-        guesses.append((deck.faces[index], reordered(_turned(shifted, angles[view], middle), int(turns))))
+        guesses.append((deck.faces[index // 4], reordered(_turned(shifted, angles[view], middle), index % 4)))
     return guesses
 
 
@@ -72,13 +86,14 @@ def _close_look(patch: Floats, face: Face, quad: Floats) -> Match:
     wide = round(_CLOSE / INNER)
     margin = (wide - _CLOSE) // 2
     wanted, inner = cut(face.patch, centred(SIDE, PATCH), wide), np.s_[margin:-margin, margin:-margin]
-    seen, template = _relief(cut(patch, quad, wide)), _relief(wanted)[inner]
-    x, y = cv2.minMaxLoc(cv2.matchTemplate(seen, template, cv2.TM_CCOEFF_NORMED))[3]
+    rough = cut(patch, quad, wide)
+    reliefs = [(_relief(rough, broad), _relief(wanted, broad)[inner], fine) for broad, fine in _SCALES]
+    x, y = cv2.minMaxLoc(cv2.matchTemplate(*reliefs[0][:2], cv2.TM_CCOEFF_NORMED))[3]
     warp = np.array([[1, 0, x], [0, 1, y]], np.float32)
-    for smoothing in _SMOOTHINGS:
+    for seen, template, fine in reliefs:
         with suppress(cv2.error):  # raised when the two are too unlike to converge
             _, fitted = cv2.findTransformECC(
-                template, seen, warp.copy(), cv2.MOTION_AFFINE, _STOP, None, smoothing
+                template, seen, warp.copy(), cv2.MOTION_AFFINE, _STOP, None, fine
             )
             if np.abs(fitted[:, :2] - np.eye(2)).max() < _MOST_STRAIN:
                 warp = np.asarray(fitted, np.float32)
@@ -89,7 +104,7 @@ def _close_look(patch: Floats, face: Face, quad: Floats) -> Match:
     return Match(face, float(one @ other), quad)
 
 
-def _relief(colours: Floats) -> Floats:
+def _relief(colours: Floats, broadest: float) -> Floats:
     """One channel in which any colour stands out from pale paper, less the slope of the light."""
     grey = np.asarray(cv2.transform(colours, np.ones((1, 3))), np.float32)
-    return grey - blurred(grey, 5)
+    return grey - blurred(grey, broadest)

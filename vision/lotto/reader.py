@@ -10,8 +10,8 @@ import numpy as np
 
 from vision.errors import PhotoError
 from vision.lotto.deck import Deck
-from vision.lotto.geometry import Floats, mapping, overlap, side_of
-from vision.lotto.locating import Placement, placements
+from vision.lotto.geometry import Floats, overlap, side_of
+from vision.lotto.locating import fitted, placements
 from vision.lotto.naming import RECOGNISED
 from vision.lotto.report import SMALLEST_SPACE, in_photo, sighting_of
 from vision.lotto.spaces import read_spaces
@@ -62,7 +62,7 @@ class LottoReader:
         board, quad = self._deck.boards[board_id], _in_pixels(photo, corners)
         if not np.isfinite(quad).all() or not cv2.isContourConvex(quad) or side_of(quad) < SMALLEST_SPACE:
             raise PhotoError("bad_corners", "Those corners make no board; drag each to a corner of it.")
-        placement = Placement(board, mapping(board.board_quad, quad))
+        placement = fitted(board, quad, self._tiles(photo, []))
         return sighting_of(photo, placement, read_spaces(photo.pixels, placement, self._deck))
 
     def loose_cards(self, photo: Photo, *, taken: Sequence[Corners] = ()) -> list[LooseCard]:
@@ -103,7 +103,9 @@ class LottoReader:
         for placement in placements(photo.pixels, tiles, self._deck) if tiles else ():
             if attempts and not any(overlap(quad, placement.quad) for quad, _ in found):
                 readings = read_spaces(photo.pixels, placement, self._deck)
-                if sum(reading.recognised for reading in readings) >= len(readings) / 2:
+                if sum(reading.recognised for reading in readings) >= max(
+                    len(readings) / 3, min(len(readings), 2)
+                ):
                     found.append((placement.quad, sighting_of(photo, placement, readings)))
                 else:
                     attempts -= 1

@@ -9,12 +9,12 @@ from vision.lotto.edges import examine_edge
 from vision.lotto.frames import frame_shade
 from vision.lotto.geometry import Floats, mapping, project
 from vision.lotto.locating import Placement
-from vision.lotto.naming import RECOGNISED, Match, name_face
+from vision.lotto.naming import RECOGNISED, TIE, Match, name_face
 from vision.sightings import Pixels
 
 COVERED_EDGE = 1.15  # an edge's strength, above which a card is likelier than none
 EDGE_DOUBT = 0.2  # either side of that, a person should look
-TIE = 0.015  # of likeness: two faces as close as this cannot be told apart
+PALE = 0.1  # of likeness: a card as close as this to its own outline is told by its edge
 ASIDE = 0.05  # of a side: a picture this far from its place is on a card that may crowd its neighbours
 
 
@@ -44,11 +44,6 @@ class _Look:
     def shown_quad(self) -> Floats:
         return project(mapping(centred(SIDE, PATCH), self.quad), self.matches[0].patch_quad)
 
-    @property
-    def off_place(self) -> float:
-        """How far the picture's corners are from the space's, in sides. A turned card is far off."""
-        return float(np.linalg.norm(self.matches[0].patch_quad - centred(SIDE, PATCH), axis=1).max()) / SIDE
-
 
 def read_spaces(pixels: Pixels, placement: Placement, deck: Deck) -> list[Reading]:
     looks = []
@@ -56,7 +51,9 @@ def read_spaces(pixels: Pixels, placement: Placement, deck: Deck) -> list[Readin
         quad = project(placement.to_pixels, space.board_quad)
         patch = surroundings(pixels, quad)
         looks.append(_Look(space, quad, patch, name_face(patch, deck, space)))
-    cards = [look for look in looks if look.matches[0].face is not look.space or look.off_place > ASIDE]
+    cards = [
+        look for look in looks if look.matches[0].face is not look.space or look.matches[0].off_place > ASIDE
+    ]
     shade = frame_shade(placement.plan(pixels), placement.board)
     return [_read(look, shade, [card.shown_quad for card in cards if card is not look]) for look in looks]
 
@@ -65,26 +62,21 @@ def _read(look: _Look, shade: float, others: list[Floats]) -> Reading:
     space, best = look.space, look.matches[0]
     if best.likeness < RECOGNISED:
         return Reading(space, look.quad, covered=True, card=None, sure=False, confidence=0)
-    tied = [match for match in look.matches if match.likeness > best.likeness - TIE]
-    printed = next((match for match in tied if match.face is space), None)
-    if printed is None:
-        card = space.card if any(match.face.card == space.card for match in tied) else best.face.card
-        return Reading(
-            space, look.shown_quad, True, card, card == space.card or len(tied) == 1, best.likeness
-        )
-    # An outline is on no card, unless the card's own drawing has next to no colour.
-    if not space.is_card and not any(
-        match.face.card == space.card
-        for match in look.matches
-        if match is not printed and match.likeness > printed.likeness - 0.1
-    ):
-        return Reading(space, look.quad, False, None, sure=True, confidence=best.likeness)
-    if look.off_place > 0.5:
+    tied = [match.face for match in look.matches if match.likeness > best.likeness - TIE]
+    if all(face.card != space.card for face in tied):
+        return Reading(space, look.shown_quad, True, best.face.card, len(tied) == 1, best.likeness)
+    # A card is told from its outline by its colours, unless its drawing has next to none.
+    own = [
+        each for each in look.matches if each.face.card == space.card and each.likeness > best.likeness - PALE
+    ]
+    printed = next((match for match in own if match.face is space), None)
+    if printed and not space.is_card and len(own) == 1:
+        return Reading(space, look.quad, covered=False, card=None, sure=True, confidence=best.likeness)
+    if printed is None or printed.turned:
         return Reading(space, look.shown_quad, True, space.card, sure=True, confidence=best.likeness)
     to_patch = mapping(look.quad, centred(SIDE, PATCH))
     edge = examine_edge(look.patch, printed, [project(to_patch, quad) for quad in others], shade)
     lead = edge.strength - COVERED_EDGE
     confidence = float(1 / (1 + np.exp(-2 * abs(lead) / EDGE_DOUBT)))
-    return Reading(
-        space, look.shown_quad, lead > 0, space.card if lead > 0 else None, abs(lead) > EDGE_DOUBT, confidence
-    )
+    card = space.card if lead > 0 else None
+    return Reading(space, look.shown_quad, lead > 0, card, abs(lead) > EDGE_DOUBT, confidence)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from vision.lotto.geometry import Floats, blurred, logarithm, overlap, side_of
 from vision.photos import shrink
@@ -14,19 +15,25 @@ from vision.sightings import Pixels
 
 LONGEST = 800  # a table of six boards still has tiles 30 pixels wide
 EDGE_STEPS = (0.012, 0.032, 0.08)  # log colour a pixel: a white card on a pale table, up to a noisy photo
+PALE_STEP = 0.04
 SMALLEST_SIDE = 17
 FULLNESS = 0.88  # of its quad, that a tile's hull fills; a circle fills 0.79
 LONGEST_TO_SHORTEST = 2.4
+
+_HALF_BAND = 2  # pixels from the foot of a steep edge to its middle
 
 
 def find_tiles(pixels: Pixels, *, outside: Sequence[Floats] = ()) -> list[Floats]:
     """Clockwise quads, in the picture's own pixels. One tile may be found at two sizes."""
     small = _reduced(pixels)
-    steepness = _steepness(small)
     scale = pixels.shape[1] / small.shape[1]
+    free = np.ones(small.shape[:2], np.uint8)
     for taken in outside:
-        cv2.fillConvexPoly(steepness, (taken / scale).round().astype(np.int32), 1)
-    found = [quad for step in EDGE_STEPS for quad in _quads(np.asarray(steepness < step, np.uint8))]
+        cv2.fillConvexPoly(free, (taken / scale).round().astype(np.int32), 0)
+    colours = blurred(logarithm(small), 0.7)
+    steepness = _steepness(colours)
+    found = [quad for step in EDGE_STEPS for quad in _quads(free * (steepness < step), _HALF_BAND)]
+    found += _quads(free * _is_pale(colours), 0.5)
     quads = [(quad + 0.5) * scale - 0.5 for quad in _distinct(found)]
     return [quad for quad in quads if not any(overlap(quad, taken) for taken in outside)]
 
@@ -38,14 +45,19 @@ def _reduced(pixels: Pixels) -> Pixels:
     return shrink(pixels, LONGEST)
 
 
-def _steepness(pixels: Pixels) -> Floats:
-    colours = blurred(logarithm(pixels), 0.7)
+def _is_pale(colours: Floats) -> NDArray[np.bool_]:
+    """Paper beside ink. It holds a small tile together where its drawing and frame nearly meet."""
+    grey = cv2.cvtColor(colours, cv2.COLOR_BGR2GRAY)
+    return np.asarray(grey > cv2.blur(grey, (15, 15)) - PALE_STEP)
+
+
+def _steepness(colours: Floats) -> Floats:
     across, down = (cv2.Sobel(colours, cv2.CV_32F, dx, 1 - dx, scale=1 / 8) for dx in (1, 0))
     blue, green, red = cv2.split(cv2.magnitude(across, down))
     return np.asarray(cv2.max(cv2.max(blue, green), red), np.float32)
 
 
-def _quads(flat: Pixels) -> Iterator[Floats]:
+def _quads(flat: Pixels, short_by: float) -> Iterator[Floats]:
     """A tile is a flat background round its drawing or, if the drawing fills it, a hole in a flat frame."""
     contours, _ = cv2.findContours(flat, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
     for contour in contours:
@@ -64,9 +76,9 @@ def _quads(flat: Pixels) -> Iterator[Floats]:
             continue
         if area >= FULLNESS * cv2.contourArea(quad):
             quad = quad if cv2.contourArea(quad, oriented=True) > 0 else quad[::-1]
-            # The true edge is in the middle of the steep band, which a background lacks and a hole includes.
+            # The mask stops short of the true edge, so a background is too small and a hole too large.
             is_hole = cv2.contourArea(contour, oriented=True) > 0
-            yield _widened(quad, -2 if is_hole else 2)
+            yield _widened(quad, -short_by if is_hole else short_by)
 
 
 def _widened(quad: Floats, pixels: float) -> Floats:

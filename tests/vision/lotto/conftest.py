@@ -1,0 +1,14 @@
+import pytest
+
+from vision import Reader
+from vision.lotto.simulate import Box, invented_set
+
+
+@pytest.fixture(scope="session")
+def bought(tmp_path_factory):
+    return Box(invented_set(tmp_path_factory.mktemp("bought")))
+
+
+@pytest.fixture(scope="session")
+def bought_reader(bought, tmp_path_factory):
+    return Reader(list(bought.pictures.values()), cache=tmp_path_factory.mktemp("cache"))
