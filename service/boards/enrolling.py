@@ -1,6 +1,8 @@
 """From a picture, and perhaps a region file, to a board in the user's pack."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 
@@ -67,15 +69,14 @@ def enrol(library: Library, board_id: str, source: Source, markup: Markup | None
         )
 
     turn = matching_turn(picture, _thumbnail(library, former)) if former else None
-    if cut and turn:
-        cut = cut.turned(turn)
-        picture, turn = cut.apply(photo), 0
+    if turn and not markup:
+        picture = np.ascontiguousarray(np.rot90(picture, -turn))
     board = Board(id=board_id, picture=f"{board_id}.jpg", size=size_of(picture), complete=False)
     skipped = []
     if markup:
         place = placing(markup, size_of(photo), board.size, cut, source.pages.orientation())
         board, skipped = marked_up(board, markup, wishes.language, place), markup.skipped
-    elif former and turn == 0:  # a better copy of the same picture keeps all that was learnt
+    elif former and turn is not None:  # a better copy of the same picture keeps all that was learnt
         board = moved(former, scaling(former.size, board.size)).model_copy(
             update={"picture": board.picture, "size": board.size}
         )
@@ -106,9 +107,15 @@ def enrolled_already(library: Library, picture: Pixels, *, apart_from: str | Non
 
 
 def _thumbnail(library: Library, board: Board) -> Pixels:
+    file = library.picture_file(board.id)
+    return _thumbnail_of(file, file.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=256)
+def _thumbnail_of(file: Path, _stamp: int) -> Pixels:
     try:
-        return load_picture(library.picture_file(board.id), longest=_THUMBNAIL)
-    except PhotoError:  # a damaged picture is like no other, and must not stand in the way of its replacement
+        return load_picture(file, longest=_THUMBNAIL)
+    except PhotoError:  # a damaged picture is like no other, and must not prevent its own replacement
         return np.zeros((_THUMBNAIL, _THUMBNAIL, 3), np.uint8)
 
 

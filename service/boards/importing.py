@@ -14,7 +14,7 @@ from annotations.files import write_whole
 from service.boards.managing import EDITING, outline_sides, save_edited
 from service.boards.placing import size_of
 from service.library import Library
-from vision import encode_jpeg, load_looks, save_looks
+from vision import PhotoError, TokenLook, encode_jpeg, load_looks, save_looks
 from vision.enrol import Pages
 
 _MOST_CSV_BYTES = 20_000_000
@@ -61,7 +61,7 @@ def _import_pack(library: Library, pack: Pack, name: str, *, replace: bool) -> I
             "id_in_use", f"{name} has boards that you have too ({listed}), so import it with --replace."
         )
     boards = [board.model_copy(update={"picture": f"{board.id}.jpg"}) for board in arriving]
-    looks, own = load_looks(pack.tokens_file), library.own
+    looks, own = _looks(pack, name), library.own
     if not (own.folder / "pack.json").exists():
         own.manifest = pack.manifest
     with _all_or_nothing(library, boards):
@@ -73,6 +73,14 @@ def _import_pack(library: Library, pack: Pack, name: str, *, replace: bool) -> I
             save_looks(own.tokens_file, list({look.colour: look for look in ranked}.values()))
     library.reload()
     return Imported(boards)
+
+
+def _looks(pack: Pack, name: str) -> tuple[TokenLook, ...]:
+    try:
+        return load_looks(pack.tokens_file)
+    except PhotoError as error:
+        message = f"The tokens in {name} are damaged or too new, so update Spotscore or export it again."
+        raise PackError(error.code, message) from error
 
 
 def _same(board: Board, other: Board | None) -> bool:

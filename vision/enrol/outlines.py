@@ -64,9 +64,8 @@ def _thing(lab: Floats) -> NDArray[np.uint8]:
     chosen = near | (alike[own] & ~background & (far < 0.1))
     reach = _FARTHEST if _RADII[patches == own].max() < _SPAN else _NEAR
     thing = chosen[patches] | ((patches == own) & (reach > _RADII)) | (_RADII < _CORE)
-    brush = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
-    solid = cv2.morphologyEx(
-        cv2.morphologyEx(thing.astype(np.uint8), cv2.MORPH_CLOSE, brush), cv2.MORPH_OPEN, brush
-    )
+    wide, narrow = (cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (side, side)) for side in (15, 7))
+    joined = cv2.morphologyEx(thing.astype(np.uint8), cv2.MORPH_CLOSE, wide)  # across thick ink lines
+    solid = cv2.morphologyEx(joined, cv2.MORPH_OPEN, narrow)
     _, pieces = cv2.connectedComponents(solid, connectivity=4)
     return np.asarray(pieces == pieces[middle], np.uint8)

@@ -19,6 +19,7 @@ _WEAKEST_SIDE = 0.45
 _MOST_CONVERGENCE = np.radians(60)  # between opposite sides, in a steep view
 _CORNER = 0.1  # the share of a side that counts as its end
 _COLOURED = 40  # weighted chroma: more than paper has in warm light, and less than a printed border
+_PAPER = 85  # the lightness of a scan's blank margin, at least
 _PLAIN = 0.06  # the share of a bare table or margin that may be edges
 
 
@@ -41,7 +42,8 @@ def find_print(photo: Pixels) -> Corners | None:
     quads = _quads(find_lines(strength, direction), small.shape[1], small.shape[0])
     if not quads:
         return None
-    best = max(quads[:_SHORTLIST], key=lambda quad: quad.quality * quad.area * (1 + _bordered(quad, lab)))
+    rivals = [quad for quad in quads[:_SHORTLIST] if quad.area > 0.98 * quads[0].area]
+    best = max(rivals, key=lambda quad: quad.quality * quad.area * (1 + _bordered(quad, lab)))
     best = _without_surround(best, quads, lab, strength)
     if _fills_the_frame(best, lab):
         return frame_of((photo.shape[1], photo.shape[0]))
@@ -100,7 +102,7 @@ def _bordered(quad: _Quad, lab: Floats) -> float:
 
 def _without_surround(outer: _Quad, quads: list[_Quad], lab: Floats, strength: Floats) -> _Quad:
     """The best quad, unless it is only a table, a mat or a sheet's blank margin round another."""
-    for inner in (quad for quad in quads if quad.quality > 0.75):
+    for inner in [quad for quad in quads if quad.quality > 0.8 * outer.quality]:
         if min(cv2.pointPolygonTest(outer.corners, tuple(map(float, xy)), True) for xy in inner.corners) < 4:
             continue
         between = _mask(outer.corners, lab, -3) & ~_mask(inner.corners, lab, 3)
@@ -118,7 +120,9 @@ def _fills_the_frame(quad: _Quad, lab: Floats) -> bool:
     height, width = lab.shape[:2]
     gaps = np.abs(_clockwise(quad.corners) + 0.5 - frame_of((width, height)))
     even = gaps.max() < 0.08 * min(width, height) and np.ptp(gaps) < 0.006 * max(width, height)
-    return bool(even) and _chroma(lab[~_mask(quad.corners, lab, 0)]) > _COLOURED
+    surround = lab[~_mask(quad.corners, lab, 0)]
+    blank = surround.size and _chroma(surround) < _COLOURED and np.median(surround[:, 0]) > _PAPER
+    return bool(even and not blank)
 
 
 def _mask(corners: Floats, like: Floats, grow: int) -> NDArray[np.bool_]:

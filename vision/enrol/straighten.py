@@ -40,11 +40,6 @@ class Cut:
         x, y, w = _homography(np.array(self.corners), np.array(frame_of(self.size))) @ (*photo_xy, 1)
         return float(x / w), float(y / w)
 
-    def turned(self, quarters: int) -> "Cut":
-        """The same print, turned clockwise."""
-        a, b, c, d = (self.corners[(index - quarters) % 4] for index in range(4))
-        return Cut((a, b, c, d), self.size[::-1] if quarters % 2 else self.size)
-
 
 def frame_of(size: tuple[float, float]) -> Corners:
     width, height = size

@@ -144,26 +144,22 @@ async function showCorners(job) {
     heading(t("boards.check_corners"), location.href),
     h(
       ".split",
+      h(".stack", first.pages > 1 && pageMenu(job, first.pages), holder),
       h(
-        ".stack",
-        first.pages > 1 && pageMenu(job, first.pages),
-        holder,
+        "form.stack",
+        { onsubmit: guarded(() => add(fields.values())) },
         h(
           ".row.even",
           button(t("corners.turn"), () => dragger.turn(), { icon: "turn" }),
           button(t("boards.whole"), takeWhole, { icon: "picture" }),
         ),
-      ),
-      h(
-        "form.stack",
-        { id: "new-board", onsubmit: guarded(() => add(fields.values())) },
         warnings,
         straightened,
         fields.node,
         h("details", h("summary", t("boards.have_regions")), field(t("boards.regions"), regions)),
+        h(".dock", h("button.button.primary.big", t("boards.keep"))),
       ),
     ),
-    h(".dock", h("button.button.primary.big", { form: "new-board" }, t("boards.keep"))),
   );
 }
 

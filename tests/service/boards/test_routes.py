@@ -7,6 +7,7 @@ from service.api.app import create_app
 from service.library import Library
 from tests.service.table import make_pack, picture
 from vision import encode_jpeg, load_picture
+from vision.enrol import matching_turn
 from vision.simulate import Layout, simulate
 
 
@@ -43,6 +44,7 @@ def test_a_preview_saves_nothing_and_a_better_photo_keeps_the_names(client):
     client.post("/api/boards", files=files, data={"corners": json.dumps(upside_down), "replaces": "room1"})
     (after,) = client.get("/api/boards").json()
     assert after["item_count"] == before["item_count"] and after["size"] != before["size"]
+    assert matching_turn(load_picture(client.get(after["picture_url"]).content), picture(1)) == 0
 
 
 @pytest.mark.parametrize(

@@ -37,9 +37,9 @@ def test_the_print_is_found_with_its_border_at_any_turn(scene):
     corners = find_print(photo)
     assert farthest_miss(corners, truth) < 4
     cut = plan_cut(corners, SIZE, longest=800)
-    upright = cut.turned(matching_turn(cut.apply(photo), PICTURE))
-    assert np.abs(np.subtract(upright.corners, truth)).max() < 4
-    assert upright.board_xy(truth[2]) == pytest.approx(upright.size, abs=5)
+    quarters = matching_turn(cut.apply(photo), PICTURE)
+    assert np.abs(np.roll(corners, quarters, axis=0) - truth).max() < 4
+    assert cut.board_xy(corners[2]) == pytest.approx(cut.size, abs=0.1)
 
 
 @pytest.mark.parametrize(

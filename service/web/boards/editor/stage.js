@@ -138,7 +138,8 @@ export function stage(board, { onTap, onDrawn, onReshaped }) {
       svg("path.region", { d: pathOf(item.region), class: nameOf(item) ? null : "unnamed" });
     const tick = ({ board_xy: [cx, cy], radius, fits }) =>
       svg("circle.ticked", { cx, cy, r: radius / 2, class: fits ? "yes" : "no" });
-    fill(regions, items.map(outline), ticks.map(tick));
+    const halo = svg("path.halo", { d: pathOf(items.flatMap((item) => item.region)) });
+    fill(regions, halo, items.map(outline), ticks.map(tick));
     drawMarks();
   }
 
