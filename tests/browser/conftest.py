@@ -17,6 +17,7 @@ from service.home import Home
 from service.library import Library
 from service.listening import Listening
 from service.network import LOOPBACK, Adapter, bind
+from tests.service.table import make_pack
 
 SIZES = {"phone": (360, 740), "laptop": (1280, 800), "projector": (1920, 1080)}
 # Still loopback, so nothing leaves the machine, but the service treats whoever arrives here as a phone.
@@ -71,6 +72,12 @@ def start_server(request, browser, tmp_path_factory):
 
     with ExitStack() as servers:
         yield start
+
+
+@pytest.fixture
+def rooms(start_server, tmp_path):
+    """A server whose only pack is the small one that the rules are tested on."""
+    return start_server(make_pack(tmp_path / "rooms"))
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,100 @@
+"""Checking one photo, printing, and the pages for everyone: by keyboard, and in six languages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from annotations import LANGUAGES
+from tests.browser.playing import Game, button, photo, press, sees, send
+from tests.service.table import players, seen
+
+
+def test_a_photo_is_checked_for_a_category_and_then_for_a_letter(rooms, open_page, look):
+    page = open_page(rooms, "/check/")
+    press(page, "Round")
+    look(page, "check")
+    send(page, {"name": "notes.jpg", "mimeType": "image/jpeg", "buffer": b"milk, eggs"})
+    sees(page, "That file is not a picture.")
+    send(page, photo(red="apple banana clock", blue="ball book bed"))
+    red = page.locator("section").filter(has_text="Red board")
+    expect(red.locator(".count")).to_contain_text("1 token counts1 to decide")
+    expect(red.locator(".claim b")).to_have_text(["clock", "banana", "apple"])
+    sees(red, "A banana is not round.")
+    look(page, "checked")
+
+    press(page, "Change")
+    page.get_by_label("A letter").check()
+    press(page, "B", "Score the same photo")
+    expect(page.locator("section").filter(has_text="Blue board")).to_contain_text("3 tokens count")
+
+
+def test_the_sample_says_that_it_is_simulated(rooms, open_page, look):
+    page = open_page(rooms, "/check/", size="projector")
+    press(page, "No board at hand? Try a sample")
+    sees(page, "This sample photo is simulated.")
+    expect(page.locator(".board")).to_have_count(2)
+    expect(page.locator(".mark.valid").first).to_be_visible()
+    look(page, "checked")
+
+
+def test_the_print_link_follows_the_choices(rooms, open_page, look):
+    page = open_page(rooms, "/print/?set=lotto", language="en-US")
+    page.get_by_label("3", exact=True).check()
+    link = page.get_by_role("link", name="Open the PDF")
+    expect(link).to_have_attribute("href", "/api/print?set=lotto&players=3&paper=letter&language=en")
+    look(page, "print")
+
+
+def test_a_game_is_played_by_keyboard_alone(rooms, open_page):
+    page = open_page(
+        rooms, Game(rooms, level=2, players=players("red", tokens=1)).page, size="laptop", motion=True
+    )
+
+    def use(name):
+        target = button(page, name)
+        expect(target).to_be_visible()
+        for _ in range(40):
+            if target.evaluate("(element) => element === document.activeElement"):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        return pytest.fail(f"Tab never reaches {name}")
+
+    use("Red spins")
+    expect(button(page, "Ready, steady, go!")).to_be_focused()
+    for name in (
+        "Undo",
+        "We spun our own wheel",
+        "E",
+        "Skip the timer",
+        "Score without a photo",
+        "Add tokens",
+    ):
+        use(name)
+    for _ in range(2):  # past Close
+        page.keyboard.press("Tab")
+    for key in ["ArrowLeft"] * 10 + ["ArrowDown"] * 3 + ["Enter"]:
+        page.keyboard.press(key)
+    expect(page.locator("dialog .caption")).to_have_text("elephant")
+    expect(page.locator("#cursor")).to_be_focused()
+    page.keyboard.press("Escape")
+    use("Show the answer")
+    for name in ("Next", "Finish the round"):
+        expect(button(page, name)).to_be_focused()
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Red wins!")).to_be_focused()
+
+
+def test_the_busiest_screens_fit_a_phone_in_every_language(rooms, open_page, look):
+    page = open_page(rooms)
+    for language in LANGUAGES[1:]:
+        game = Game(rooms, language=language, easy=True, players=players("red", "yellow"))
+        game.play("fragile", seen("red", "clock", "nothing", "apple"), seen("yellow", "pillow"))
+        page.goto("/play/")
+        page.locator("select.language").select_option(language)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        expect(page.locator(".setup")).to_be_visible()
+        look(page, f"{language}-setup")
+        page.goto(game.page)
+        expect(page.locator(".outcomes")).to_be_visible()
+        look(page, f"{language}-review")
+        page.locator("button.mark").first.click()
+        look(page, f"{language}-evidence")
