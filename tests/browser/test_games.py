@@ -36,6 +36,7 @@ def test_level_1_with_a_retake_a_tied_vote_and_an_undo(rooms, open_page, look):
 
     send(phone, photo(blue="ball"))
     sees(phone, "Still to come: Red")
+    expect(button(phone, "It is in the last photo")).to_be_visible()
     look(phone, "one-board-missing")
     send(phone, photo(room=2, red="apple"))
     sees(phone, "That is another picture. This round is played on 1 · room1.")

@@ -8,7 +8,10 @@ from tests.service.table import players
 COUNT_NOTES = """
   window.notes = 0;
   const start = OscillatorNode.prototype.start;
-  OscillatorNode.prototype.start = function (when) { window.notes += this.frequency.value === 988; start.call(this, when); };
+  OscillatorNode.prototype.start = function (when) {
+    window.notes += this.frequency.value === 988;  // only the bell has this pitch
+    start.call(this, when);
+  };
 """
 
 

@@ -46,7 +46,8 @@ export function boardView({ picture, label, colour, crop, marks = [], lit, onSpo
     if (event.target.closest("button")) return;
     const [x, y] = pointIn(drawing, event);
     if (onSpot) return onSpot(within(picture.size, [x, y]));
-    const distance = (mark) => (Math.hypot(mark.xy[0] - x, mark.xy[1] - y) * drawing.clientWidth) / width;
+    const distance = (mark) =>
+      (Math.hypot(mark.xy[0] - x, mark.xy[1] - y) * drawing.getBoundingClientRect().width) / width;
     const [nearest] = marks.filter((mark) => mark.onPick).sort((a, b) => distance(a) - distance(b));
     if (nearest && distance(nearest) < NEAR_MISS) nearest.onPick();
   }

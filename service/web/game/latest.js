@@ -13,15 +13,14 @@ export function playUrl(game) {
   return `/play/?game=${encodeURIComponent(game.id)}`;
 }
 
-/** While `isFree()`, goes to any unfinished game that someone starts or moves in, other than this page's. */
-export async function followTheTable(isFree = () => true) {
-  const here = new URLSearchParams(location.search).get("game");
+/** Goes to an unfinished game when someone starts it or moves in it, if `wants(game, isNew)` agrees. */
+export async function followTheTable(wants = () => true) {
   const since = (await latestGame())?.updated ?? 0;
   setInterval(async () => {
-    if (document.hidden || !isFree()) return;
+    if (document.hidden) return;
     // A failed look needs no message, since another follows.
     const game = await latestGame().catch(() => null);
-    if (game && game.id !== here && !game.winners.length && game.updated > since)
-      location.assign(playUrl(game));
+    const active = game && game.winners.length === 0 && game.updated > since;
+    if (active && wants(game, game.created > since)) location.assign(playUrl(game));
   }, LOOK_MS);
 }

@@ -111,7 +111,9 @@ function notepad(table, player) {
   }
 
   function draw() {
+    const waited = fields.disabled;
     fields.disabled = !hasBegun(table);
+    if (waited && !fields.disabled) input.focus();
     input.placeholder = t(fields.disabled ? "timer.ready" : "list.word");
     const chip = (word, index) => {
       const remove = () => keep(words.filter((_, other) => other !== index));

@@ -70,5 +70,7 @@ startPage({ sections: ["game", "phones", "play"], title: "play.title" }, async (
   table.watch(() => drawTools(table, device));
   keepAlarm(table);
   follow(table);
-  await followTheTable(() => !table.isHost || !table.round);
+  // A screen that only watches goes along when the table gives up a game for a new one.
+  const watching = () => !table.isHost || (device.this_computer && !table.live.hasWritten);
+  await followTheTable((game, isNew) => game.id !== id && (!table.round || (isNew && watching())));
 });

@@ -20,6 +20,7 @@ export function roundPicker(table, notes, options) {
     try {
       await post(table, file);
       notes.lastPhoto = file;
+      table.redraw();
     } catch (error) {
       if (error.code !== "wrong_picture") throw error;
       throw new ApiError(

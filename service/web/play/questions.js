@@ -4,9 +4,10 @@ import { closeUp } from "../game/board.js";
 import { askName, tickAndCross } from "../game/dispute.js";
 import { claimWords, openEvidence } from "../game/evidence.js";
 import { playerTag } from "../game/scoreboard.js";
-import { claimName, claimsOf, pictureFor, placeOf, printedPicture } from "../game/table.js";
+import { claimName, claimsOf, pictureFor, placeOf, printedPicture, sheetOf } from "../game/table.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { notice } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
 
 /** Answered questions stay where they were, so that nothing jumps under a thumb and a slip is easy to mend. */
@@ -15,6 +16,8 @@ export function questions(table, notes) {
   return table.setup.players.map((each, player) => {
     const asked = claimsOf(table, player).filter((claim) => notes.asked.has(claim.id));
     const cards = [...unsureSpots(table, player), ...asked.map((claim) => question(table, claim))];
+    const doubts = sheetOf(table, player)?.doubts.filter((doubt) => !isAboutASpot(doubt)) ?? [];
+    const advice = [...new Set(doubts.map((doubt) => doubt.message))];
     const allGood = button(t("review.all_good"), () => table.send("all_good", { player }), {
       id: `all-good-${player}`,
       kind: "good small",
@@ -22,12 +25,13 @@ export function questions(table, notes) {
       disabled: !asked.some((claim) => claim.verdict === "ask"),
     });
     return (
-      cards.length > 0 &&
+      cards.length + advice.length > 0 &&
       h(
         "section.stack.tight",
         { "aria-label": t("review.questions", { name: each.name }) },
         h(".row.apart", h("h2", playerTag(each)), table.isHost && asked.length > 1 && allGood),
-        h("ul.grid.plain.questions", cards),
+        advice.map((message) => notice("warn", message)),
+        cards.length > 0 && h("ul.grid.plain.questions", cards),
       )
     );
   });
@@ -39,12 +43,15 @@ function question(table, claim) {
   const nameable = claim.disc && !table.round.picture.complete;
   const more = nameable
     ? button(t("dispute.name_it"), () => askName(table, claim), {
-        kind: "round quiet",
+        kind: "quiet stacked",
         icon: "edit",
         id: `name-${claim.id}`,
       })
     : table.setup.players.length > 1 &&
-      button(t("dispute.vote"), () => table.send("call_vote", { claim: claim.id }), { kind: "quiet" });
+      button(t("dispute.vote"), () => table.send("call_vote", { claim: claim.id }), {
+        kind: "quiet stacked",
+        icon: "vote",
+      });
   const open = { type: "button", onclick: () => openEvidence(table, claim.id) };
   return h(
     `li.question.${claim.verdict}`,
@@ -88,6 +95,6 @@ function unsureSpots(table, player) {
   });
 }
 
-export function isAboutASpot({ code, disc }) {
+function isAboutASpot({ code, disc }) {
   return disc?.radius > 0 && (code === "unsure_token" || code === "unsure_colour");
 }

@@ -9,12 +9,11 @@ import { taskTag } from "../game/task.js";
 import { button, field } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
-import { notice } from "../shell/notices.js";
 import { listOf, t } from "../shell/strings.js";
 import { paintOf } from "../shell/terms.js";
 import { wordsIn } from "./list.js";
 import { leftOut, roundPicker } from "./photos.js";
-import { isAboutASpot, questions } from "./questions.js";
+import { questions } from "./questions.js";
 import { waySwitch } from "./say.js";
 
 export function reviewScreen(table, notes) {
@@ -80,8 +79,7 @@ function outcome(table, index) {
 
 function boardSection(table, player) {
   const each = table.setup.players[player];
-  const sheet = sheetOf(table, player);
-  const advice = new Set(sheet?.doubts.filter((doubt) => !isAboutASpot(doubt)).map((doubt) => doubt.message));
+
   const add = button(t("review.add"), () => addTokens(table, player), {
     id: `add-${player}`,
     kind: "small",
@@ -91,9 +89,9 @@ function boardSection(table, player) {
     "section.stack.tight",
     { "aria-label": t("board.of", { name: each.name }) },
     h(".row.apart", h("h2", playerTag(each)), table.isHost && add),
-    [...advice].map((message) => notice("warn", message)),
+
     playerBoard(table, player),
-    table.isHost && sheet && swapButtons(table, player),
+    table.isHost && sheetOf(table, player) && swapButtons(table, player),
   );
 }
 

@@ -47,7 +47,10 @@ export function nameCompletion({ label, suggest, onPick, value = "", autofocus =
   async function optionsFor(text) {
     if (!text) return [];
     // Without suggestions the typed word still works, so their failure is not worth a message.
-    const found = (await Promise.resolve(suggest(text)).catch(() => [])).slice(0, MOST_SHOWN);
+    const all = await Promise.resolve(suggest(text)).catch(() => []);
+    // Every word comes before any word's second meaning, or six kinds of ball would hide the balloon.
+    const isRepeat = (option) => all.find((other) => sameName(other.name, option.name)) !== option;
+    const found = [...all].sort((a, b) => isRepeat(a) - isRepeat(b)).slice(0, MOST_SHOWN);
     const listed = found.some((option) => sameName(option.name, text));
     return listed ? found : [...found, { name: text, hint: t("names.as_typed") }];
   }
@@ -67,6 +70,7 @@ export function nameCompletion({ label, suggest, onPick, value = "", autofocus =
         option.hint && h("small", option.hint),
       );
     fill(list, options.map(row));
+    if (options.length) node.scrollIntoView({ block: "nearest" });
     input.setAttribute("aria-expanded", options.length > 0);
     input.setAttribute("aria-activedescendant", active < 0 ? "" : `${id}-${active}`);
   }

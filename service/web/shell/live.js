@@ -10,6 +10,8 @@ export class LiveGame {
   /** The latest snapshot: `{ id, version, can_undo, now, state }`. */
   view = null;
   url;
+  /** False on a screen that has only watched. */
+  hasWritten = false;
   #onChange;
   #onGone;
   #stream = null;
@@ -59,6 +61,7 @@ export class LiveGame {
    * the error says so. Writes go one at a time, so that two quick taps never make each other stale.
    */
   write(path, body, query = {}) {
+    this.hasWritten = true;
     const written = this.#writes.then(async () => {
       const url = withQuery(`${this.url}/${path}`, { ...query, version: this.view.version });
       try {

@@ -10,6 +10,9 @@ const main = h("main");
 const tools = h(".tools");
 let shown = null;
 
+// The Back button can bring a page back from the dead, with a game that has long moved on.
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+
 /**
  * Loads the strings of the shell and of `sections`, draws the frame, and calls `run`.
  * `title` is a string's key. Modules must not call `t` before this.
