@@ -10,10 +10,10 @@ from models.classifier_terms import NOTHING, Terms
 
 MODEL = Path(__file__).with_name("classifier.onnx")
 # Refusing a right answer is the worst error, so a no must be much surer than a yes. Between them, ask.
-YES_FROM = 0.75
-_NO_BELOW, _NO_BELOW_BY_DEGREE = 0.08, 0.04
+YES_FROM = 0.6
+_NO_BELOW = 0.06
 # People draw these lines in very different places, so a no must be surer still.
-_MATTERS_OF_DEGREE = frozenset({"fragile", "soft", "pointed", "smells"})
+_NO_BELOW_BY_DEGREE = {"soft": 0.025, "fragile": 0.025, "pointed": 0.04, "smells": 0.04}
 
 Probabilities = Mapping[str, float]
 """By category id."""
@@ -54,7 +54,7 @@ class Classifier:
 
 
 def no_below(category: str) -> float:
-    return _NO_BELOW_BY_DEGREE if category in _MATTERS_OF_DEGREE else _NO_BELOW
+    return _NO_BELOW_BY_DEGREE.get(category, _NO_BELOW)
 
 
 def log_odds(p: float) -> float:

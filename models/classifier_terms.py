@@ -107,7 +107,7 @@ class Terms:
 
     @cached_property
     def _singulars(self) -> dict[str, str]:
-        return {plural: singular for plural, singular in (pair.split(">") for pair in self.irregular_plurals)}
+        return dict(pair.split(">") for pair in self.irregular_plurals)
 
 
 def words_of(text: str) -> list[str]:

@@ -13,8 +13,15 @@ from service.rules.matching import meanings_of
 # Log-odds that a label adds to the classifier's. Those are scaled down, since the same author taught it.
 _LABEL_EVIDENCE = {Label.YES: 2.5, Label.ARGUABLE: 0.0, Label.NO: -1.6}
 _CLASSIFIER_WEIGHT = 0.7
+# A no counts double where the thing is plainly the opposite: a violin is hard, so surely not soft.
+_OPPOSITES = {
+    Category.SOFT: Category.HARD,
+    Category.HARD: Category.SOFT,
+    Category.POINTED: Category.ROUND,
+    Category.SQUARE: Category.ROUND,
+}
 # How far the classifier may move a label: it can turn a no into a question, but overrule nothing.
-_ASK = (0.1, 0.7)
+_ASK = (0.1, 0.59)
 _BOUNDS = {Label.YES: (YES_FROM, 1.0), Label.ARGUABLE: _ASK, Label.NO: (0.0, _ASK[1])}
 _LABEL_ALONE = {Label.YES: 0.95, Label.ARGUABLE: 0.5, Label.NO: 0.03}
 
@@ -68,7 +75,7 @@ class Judge:
     def _of_entry(self, entry: Entry) -> Probabilities:
         net = self._classify(entry)
         return {
-            category: _weighed(label, net[category]) if net else _LABEL_ALONE[label]
+            category: _weighed(entry, category, net[category]) if net else _LABEL_ALONE[label]
             for category, label in entry.labels.items()
         }
 
@@ -82,8 +89,12 @@ class Judge:
         return Classifier()
 
 
-def _weighed(label: Label, net: float) -> float:
-    odds = math.exp(_LABEL_EVIDENCE[label] + _CLASSIFIER_WEIGHT * log_odds(net))
+def _weighed(entry: Entry, category: Category, net: float) -> float:
+    label, opposite = entry.labels[category], _OPPOSITES.get(category)
+    evidence = _LABEL_EVIDENCE[label]
+    if label is Label.NO and opposite and entry.labels[opposite] is Label.YES:
+        evidence *= 2
+    odds = math.exp(evidence + _CLASSIFIER_WEIGHT * log_odds(net))
     lowest, highest = _BOUNDS[label]
     return min(max(odds / (1 + odds), lowest), highest)
 

@@ -66,7 +66,8 @@ def _print_table(
     ranked = sorted(opinions.items(), key=lambda pair: -pair[1].p)
     for label, (mark, colour) in _MARKS.items():
         cells = [
-            category_name(category, language) + ("" if label is Label.NO else f" {min(opinion.p, 0.99):.0%}")
+            category_name(category, language)
+            + ("" if label is Label.NO else f"\xa0{min(opinion.p, 0.99):.0%}")
             for category, opinion in ranked
             if opinion.label is label
         ]

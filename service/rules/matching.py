@@ -46,7 +46,7 @@ def match_word(written: str, names: Names, language: Language) -> Match:
             for key in names
             if any(_joined(name, language) == _joined(word, language) for name in names[key])
         ]
-        or [key for key in names if any(same_word(word, name, language) for name in names[key])]
+        or [key for key in names if any(_is_form_of(word, name, language) for name in names[key])]
         or [key for key in names if any(each in meanings for each in _entries(key, names[key], language))]
     )
     # A well-spelt "horse" is no attempt at "house": it may be there, unannotated, so the table decides.
@@ -65,9 +65,10 @@ def word_key(name: str, language: Language) -> str:
     known = _vocabulary_form(word, language)
     if known is None:
         return stem(word, language)
-    meanings = vocabulary().named(known, language)
-    synonyms = (each for each in singulars(known, language) if vocabulary().named(each, language) == meanings)
-    return next(synonyms, known)
+    # The vocabulary may list both numbers for one meaning.
+    everyday = vocabulary().named(known, language)[0]
+    both = (each for each in singulars(known, language) if everyday in vocabulary().named(each, language))
+    return next(both, known)
 
 
 def meanings_of(name: str, language: Language) -> list[Entry]:
@@ -97,17 +98,21 @@ def _plural_names(language: Language) -> dict[str, str]:
     return {singular: plural for plural in plurals for singular in singulars(plural, language)}
 
 
+def _is_form_of(word: str, name: str, language: Language) -> bool:
+    """A plural always finds its singular, but a "glass" is a thing in itself and not one of "glasses"."""
+    meant = bare(name, language)
+    if _is_plural_of(word, meant, language):
+        return True
+    own, theirs = vocabulary().named(word, language), vocabulary().named(meant, language)
+    return _is_plural_of(meant, word, language) and not (own and theirs and own[0] not in theirs)
+
+
 def _is_plural_of(plural: str, singular: str, language: Language) -> bool:
     if singular not in singulars(plural, language):
         return False
     # "Eis" is a word of its own, and so not the plural of "Ei".
     own = vocabulary().named(plural, language)
-    return not own or not all(_is_singular_name(entry, plural, language) for entry in own)
-
-
-def _is_singular_name(entry: Entry, word: str, language: Language) -> bool:
-    noun = entry.nouns[language]
-    return not noun.plural and bare(noun.text, language) == word
+    return all(each.nouns[language].plural or each in vocabulary().named(singular, language) for each in own)
 
 
 def _entries(key: str, names: Sequence[str], language: Language) -> list[Entry]:
@@ -129,7 +134,8 @@ def _match_by_sound(word: str, names: Names, language: Language) -> Match:
             # Reading an ending as a plural is a small liberty, so the word as written comes first.
             cost = min(slips(form, meant, language) + (form != word) for form in forms)
             edits = OSA.distance(word, meant)
-            if cost <= slips_allowed(meant) or (edits == 1 and sorted(word) == sorted(meant)):
+            is_typo = edits == 1 and len(word) > 2 and word[0] == meant[:1]
+            if is_typo or cost <= slips_allowed(word, meant, language):
                 guesses.append(_Guess(cost, edits, name, key))
     if not guesses:
         return Match()

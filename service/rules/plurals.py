@@ -13,21 +13,19 @@ from annotations.terms import Language
 # The likelier reading comes first: "Schalen" are bowls before they are scarves.
 # Dutch diminutives are here too, since a child's "hondje" is a hond.
 _RULES: dict[Language, str] = {
-    "en": r"""([^s])s>\1 (s|x|z|ch|sh|o)es>\1 ies>y zzes>z ves>f ves>fe men>man children>child people>person
-        feet>foot teeth>tooth geese>goose mice>mouse lice>louse oxen>ox ^dice>die ([ctgp])i>\1us ae>a
-        ([ui])a>\1um eaux>eau llies>lli""",
-    "it": r"""([^cg])e>\1a ([cg])he>\1a ([cg])e>\1ia ([cg])i>\1e i>o i>e i>io ([cg])hi>\1o ([mt])i>\1a uomini>uomo
-        ^buoi>bue ^ali>ala ^armi>arma ^templi>tempio ^orecchie>orecchio
+    "en": r"""([^s])s>\1 (s|x|z|ch|sh|o)es>\1 ies>y zzes>z ves>f ves>fe men>man children>child
+        people>person feet>foot teeth>tooth geese>goose mice>mouse lice>louse oxen>ox ^dice>die
+        ([ctgp])i>\1us ae>a ([ui])a>\1um eaux>eau llies>lli""",
+    "it": r"""([^cg])e>\1a ([cg])he>\1a ([cg])e>\1ia ([cg])i>\1e i>o i>e i>io ([cg])hi>\1o ([mt])i>\1a
+        uomini>uomo ^buoi>bue ^ali>ala ^armi>arma ^templi>tempio ^orecchie>orecchio
         ^(uov|bracci|dit|ginocchi|labbr|lenzuol|oss|corn|cigli|sopraccigli|pai|mur)a>\1o""",
     "de": r"""e> ([elr])n>\1 en> (..[^e])er>\1 eier>ei ([^s])s>\1 sse>s innen>in een>eum ien>ium teen>tus
         ben>bum ([zl])en>\1a ssen>s ^sale>saal leute>mann""",
     "fr": r"s> ([aeo]u)x>\1 aux>al aux>ail yeux>oeil cieux>ciel ^messieurs>monsieur ies>y",
     "es": r"([aeiou])s>\1 ([^aeo])es>\1 ces>z ([^aeious])s>\1",
-    "nl": r"""([^s])s>\1 ([aeou])([^aeiou])en>\1\1\2 ([aeou])ven>\1\1f
-        ([aeou])zen>\1\1s ([^aeiou])\1en>\1 ven>f zen>s en> een>e ien>ie eren> en>e
-        ([ei])a>\1um
-        schepen>schip steden>stad leden>lid koeien>koe vlooien>vlo hoenderen>hoen lui>man lieden>man
-        jes?> [tp]jes?> ([^aeiou])\1etjes?>\1""",
+    "nl": r"""schepen>schip steden>stad leden>lid koeien>koe vlooien>vlo hoenderen>hoen lui>man lieden>man
+        ([^s])s>\1 ([aeou])([^aeiou])en>\1\1\2 ([aeou])ven>\1\1f ([aeou])zen>\1\1s ([^aeiou])\1en>\1
+        ven>f zen>s en> een>e ien>ie eren> en>e ([ei])a>\1um jes?> [tp]jes?> ([^aeiou])\1etjes?>\1""",
 }
 _COMPILED = {
     language: [(re.compile(f"{rule.split('>')[0]}$"), rule.split(">")[1]) for rule in rules.split()]

@@ -13,10 +13,10 @@ _RULES: dict[Language, str] = {
     "en": r"""^[kg]n>n ^wr>r wh>w mb$>m ph>f igh>i (?<=.)gh> t?ch>C sh>S ti(?=on)>S th>T qu>kw x>ks
         s?c(?=[eiy])>s c>k d?g(?=[eiy])>j z>s (?<=[^aeiou])le$>l (?<=..[^aeiou])e$> e[ea]>i oo>u oa>o
         a[iy]>a ow>ou [ao]w>o e?y>i (?<=...)[aeiou]r$>r""",
-    "it": r"""sc(?=[ei])i?>S ch>k gh>G c(?=[ei])i?>C [cq]>k g(?=[ei])i?>J G>g gli?>li gn>ni h> [jy]>i
+    "it": r"""sc(?=[ei])i?>S h> [cq]>k gli?>li gn>ni [jy]>i
         mb>nb mp>np""",
-    "de": r"""sch>S ^s(?=[pt])>S chs>ks x>ks ch>C c>k qu>kw p[hf]>f v>f t[zs]>z eu>oi ai>ei
-        ie>i y>i ([aou])e>\1 (?<=[aeiout])h> dt?$>t b$>p g$>k (?<=..)er$>a""",
+    "de": r"""sch>S ^s(?=[pt])>S chs>ks x>ks ch>C c>k qu>kw p[hf]>f v>f t[zs]>z ([aou])e>\1 eu>oi ai>ei
+        ie>i y>i (?<=[aeiout])h> dt?$>t b$>p g$>k (?<=..)er$>a""",
     "fr": r"""ph>f ch>S h> qu?>k s?c(?=[eiy])>s c>k g(?=[eiy])e?>j gu>g z>s e?au>o ill?(?=[aeo])>i y>i
         [ae]i[nm]>in [ae][nm](?![aeiounm])>an om(?=[bp])>on [ae]i>e oi>wa (?<=..)e[rt]$>e (?<=..)[tdpsx]$>
         (?<=..)e+$>""",
@@ -39,9 +39,10 @@ def slips(written: str, name: str, language: Language) -> int:
     return OSA.distance(heard, meant) + OSA.distance(_consonants(heard), _consonants(meant)) + wrong_start
 
 
-def slips_allowed(name: str) -> int:
-    """One vowel in "cat", up to two consonants in "elephant": short names lie close together."""
-    return min(len(name) // 2, 4)
+def slips_allowed(written: str, name: str, language: Language) -> int:
+    """One vowel in "cat", and a vowel and a consonant in "elephant": short names lie close together."""
+    sounds = min(len(_sound(written, language)), len(_sound(name, language)))
+    return min((sounds - 1) // 2, 4)
 
 
 @lru_cache(maxsize=4096)

@@ -47,10 +47,12 @@ def rebuild(wordnet_folder: Path, cache: Path) -> None:
     net = student.train(meanings, sorted({terms.rows[cue.word] for cue in cues}), phrases, answers)
     print(f"The student learnt from {len(real)} real compounds and {MADE_UP_PHRASES} made-up phrases.")
 
-    base_rates = " ".join(f"{rate:.3f}" for rate in targets.mean(axis=0))
-    student.export(
-        net, terms.metadata() | {"categories": " ".join(Category), "base_rates": base_rates}, MODEL
-    )
+    metadata = terms.metadata() | {
+        "categories": " ".join(Category),
+        "base_rates": " ".join(f"{rate:.3f}" for rate in targets.mean(axis=0)),
+        "wordnet_licence": wordnet.licence(),
+    }
+    student.export(net, metadata, MODEL)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from models.classifier_terms import NOTHING, Phrase, Terms
 from models.training.classifier.examples import read_table
 from models.training.classifier.teacher import Floats
 
-_SURE = 3.5  # as a logit: 97%
+_SURE = 4.6  # as a logit: 99%
 _UNKNOWN_MODIFIER = 0.85  # a garden chair is a chair, but a little less surely so
 _OF_CONTENTS = np.isin(list(Category), [Category.LIQUID, Category.EDIBLE, Category.SMELLS])
 _OF_SUBSTANCE = np.isin(list(Category), [Category.WOOD, Category.PAPER, Category.EDIBLE, Category.LIQUID])
@@ -63,11 +63,13 @@ class Composer:
         if has_contents:
             head = self._pick(self._holder_rows) if has_holder else self._noun()
             return Phrase(head, self._noun(), self._modifier() if has_modifier else NOTHING)
-        return Phrase(self._noun(), NOTHING, self._modifier(), self._modifier() if has_two else NOTHING)
+        # A rubber ball must be met as well as a ball of wool.
+        head = self._pick(self._holder_rows) if self._rng.random() < 0.1 else self._noun()
+        return Phrase(head, NOTHING, self._modifier(), self._modifier() if has_two else NOTHING)
 
     def _answer(self, phrase: Phrase) -> Floats:
         logits: Floats = self._logits[phrase.head]
-        contents = self._logits[phrase.contents]
+        contents: Floats = self._logits[phrase.contents]
         is_portion = phrase.contents and phrase.head in self._portions
         if is_portion:
             logits = self._portions[phrase.head].apply(contents)
@@ -78,7 +80,7 @@ class Composer:
                 logits = _UNKNOWN_MODIFIER * logits
         if not phrase.contents or is_portion:
             return logits
-        arguably = np.maximum(logits, np.minimum(contents, 0))
+        arguably: Floats = np.maximum(logits, np.minimum(contents, 0))
         if phrase.head in self._containers:  # a glass of milk is fragile, and liquid too
             return np.where(_OF_CONTENTS, contents, arguably)
         if phrase.contents in self._materials:  # a wall of stone

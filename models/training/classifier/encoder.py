@@ -29,10 +29,9 @@ class Encoder:
             np.savez(self._file, texts=list(self._known), vectors=np.stack(list(self._known.values())))
         return np.stack([self._known[text] for text in texts]).astype(np.float32)
 
-    @torch.inference_mode()
     def _encode(self, texts: list[str]) -> None:
         tokeniser = AutoTokenizer.from_pretrained(NAME)
-        model = AutoModel.from_pretrained(NAME, dtype=torch.bfloat16)
+        model = AutoModel.from_pretrained(NAME, dtype=torch.bfloat16).requires_grad_(False)
         texts = sorted(texts, key=lambda text: len(tokeniser.tokenize(text)))
         for start in range(0, len(texts), _BATCH):
             batch = texts[start : start + _BATCH]

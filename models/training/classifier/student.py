@@ -18,7 +18,7 @@ _LARGEST = 8.0  # of any value in the table, which is stored in eight bits
 _STEPS, _BATCH, _RATE = 9000, 512, 4e-3
 
 
-class Joiner(nn.Module):
+class Joiner(nn.Module):  # type: ignore[misc, unused-ignore]
     """From the four vectors of a phrase to its logits."""
 
     def __init__(self, width: int, categories: int) -> None:
@@ -40,7 +40,7 @@ class Joiner(nn.Module):
         return torch.where(phrases[:, 1:].sum(dim=1, keepdim=True) == NOTHING, head, joined)
 
 
-class Student(nn.Module):
+class Student(nn.Module):  # type: ignore[misc, unused-ignore]
     """The net as it is shipped."""
 
     table: Tensor
@@ -59,7 +59,7 @@ class Student(nn.Module):
 
 
 def train(meanings: Floats, cue_rows: Sequence[int], phrases: NDArray[np.int64], logits: Floats) -> Student:
-    """A term's vector is its row of `meanings`, which starts with its logits, and a role that cue words learn."""
+    """A term's vector is its row of `meanings`, logits first, and then a role that cue words learn."""
     fixed = torch.from_numpy(meanings).clamp(-_LARGEST, _LARGEST)
     role_of = torch.ones(len(meanings), dtype=torch.long)  # all other terms share one role
     role_of[NOTHING] = 0
@@ -79,7 +79,9 @@ def train(meanings: Floats, cue_rows: Sequence[int], phrases: NDArray[np.int64],
         torch.autograd.backward(nn.functional.binary_cross_entropy_with_logits(answers, targets[batch]))
         optimiser.step()
         schedule.step()
-    return Student(vectors(torch.arange(len(meanings))).detach(), joiner).eval()
+    student = Student(vectors(torch.arange(len(meanings))).detach(), joiner)
+    student.eval()
+    return student
 
 
 def export(student: Student, metadata: Mapping[str, str], file: Path) -> None:

@@ -22,10 +22,9 @@ def noun_logits(
     """A vocabulary word gets the opinion formed without its label, so that the judge has a second one."""
     labelled: dict[str, Floats] = {}
     for example, logits in zip(examples, teacher.left_out_logits, strict=True):
-        if not example.in_vocabulary:
-            sides = 2 * np.array(example.targets, dtype=np.float32) - 1
-            logits = np.where(sides == 0, 0, logits + _LABEL_WEIGHT * sides)
-        labelled |= dict.fromkeys(example.terms, logits)
+        sides = 2 * np.array(example.targets, dtype=np.float32) - 1
+        informed = np.where(sides == 0, 0, logits + _LABEL_WEIGHT * sides)
+        labelled |= dict.fromkeys(example.terms, logits if example.in_vocabulary else informed)
 
     adjectives = {cue.word for cue in cues if cue.role == "adjective"}
 

@@ -94,6 +94,11 @@ class WordNet:
             if each.isalpha() and len(each) > 2 and zipf_frequency(each, "en") >= _COMMON_ZIPF
         }
 
+    def licence(self) -> str:
+        """The notice that must travel with anything made from WordNet."""
+        rows = (self.folder / "index.noun").read_text(encoding="utf-8").splitlines()
+        return " ".join(word for row in rows if row.startswith(" ") for word in row.split()[1:])
+
     def _visible(self, sense: Sense, lemma: str) -> bool:
         if sense.is_instance or sense.file not in _PICTURABLE or len(lemma) < 3:
             return False
