@@ -11,9 +11,9 @@ from models.classifier_terms import NOTHING, Terms
 MODEL = Path(__file__).with_name("classifier.onnx")
 # Refusing a right answer is the worst error, so a no must be much surer than a yes. Between them, ask.
 YES_FROM = 0.6
-_NO_BELOW = 0.06
+_NO_BELOW = 0.05
 # People draw these lines in very different places, so a no must be surer still.
-_NO_BELOW_BY_DEGREE = {"soft": 0.025, "fragile": 0.025, "pointed": 0.04, "smells": 0.04}
+_NO_BELOW_BY_DEGREE = {"soft": 0.022, "fragile": 0.022, "pointed": 0.035, "smells": 0.035}
 
 Probabilities = Mapping[str, float]
 """By category id."""
