@@ -103,7 +103,9 @@ def test_a_new_picture_is_played_at_once_and_learns_from_the_table(start_server,
     # Ticks and crosses alone.
     start_game(page, server)
     play_round(page, "edible", photo(copy("red", ORANGE, BOOK), copy("blue", ORANGE), seed=1))
-    expect(page.locator(".question.ask")).to_have_count(3)
+    assert [(claim["player"], claim["reason"]["code"]) for claim in claims(page, server)] == [
+        (player, "unknown_item") for player in (0, 0, 1)
+    ]
     page.locator(f"#question-false-{claims(page, server)[1]['id']}").click()
     expect(page.locator(".question.ask")).to_have_count(2)
     page.locator("#all-good-0").click()

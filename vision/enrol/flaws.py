@@ -31,9 +31,10 @@ def flaws_of(picture: Pixels, *, photographed: bool) -> list[Flaw]:
     size = max(128, round(picture.shape[1] * scale)), max(128, round(picture.shape[0] * scale))
     small = cv2.resize(picture, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
     grey = np.asarray(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), np.float32)
+    whiteness = np.asarray(small.min(axis=2), np.uint8)
     plain = _detail(grey) < _FEWEST_CELLS
     found = {
-        Flaw.GLARE: photographed and _has_glare(np.asarray(small, np.uint8)),
+        Flaw.GLARE: photographed and (_is_veiled(whiteness) or _is_blown(whiteness)),
         Flaw.BLUR: not plain and _softness(grey) > _SOFTEST,
         Flaw.PLAIN: plain,
     }
@@ -47,14 +48,22 @@ def matching_turn(picture: Pixels, known: Pixels) -> int | None:
     return int(np.argmax(likeness)) if max(likeness) > _ALIKE else None
 
 
-def _has_glare(picture: Pixels) -> bool:
+def _is_veiled(whiteness: NDArray[np.uint8]) -> bool:
     """Glare lifts the darkest ink over a patch. A white thing is as pale, but has no detail."""
-    darkest = cv2.erode(picture.min(axis=2), np.ones((9, 9), np.uint8))
-    lightest = cv2.dilate(picture.min(axis=2), np.ones((9, 9), np.uint8))
+    darkest = cv2.erode(whiteness, np.ones((9, 9), np.uint8))
+    lightest = cv2.dilate(whiteness, np.ones((9, 9), np.uint8))
     ink, contrast = (sliding_window_view(each[::10, ::10], (9, 9)) for each in (darkest, lightest - darkest))
     floor = np.percentile(ink, 10, axis=(2, 3))
     detailed = np.mean(contrast > 15, axis=(2, 3)) > 0.6
     return bool(np.sum(detailed & (floor > max(_VEILED, np.median(floor) + _LIFT))) >= _SMALLEST_GLARE)
+
+
+def _is_blown(whiteness: NDArray[np.uint8]) -> bool:
+    """The heart of a reflection is pure white and fades out. A white thing ends at its outline."""
+    heart = cv2.morphologyEx((whiteness >= 250).astype(np.uint8), cv2.MORPH_OPEN, np.ones((25, 25), np.uint8))
+    distance = cv2.distanceTransform(1 - heart, cv2.DIST_L2, 3)
+    near, far = (whiteness[(distance > start) & (distance < start + 5)] for start in (3, 30))
+    return bool(near.size and far.size and np.percentile(near, 25) > 225 > np.percentile(far, 25))
 
 
 def _softness(grey: NDArray[np.float32]) -> float:

@@ -91,6 +91,13 @@ def test_a_poor_photo_is_warned_of(conditions, flaws):
     assert flaws_of(plan_cut(corners, SIZE, longest=1200).apply(photo), photographed=True) == flaws
 
 
+@pytest.mark.parametrize(("softness", "flaws"), [(1, []), (25, [Flaw.GLARE])])
+def test_a_white_patch_is_glare_only_if_it_fades_out(softness, flaws):
+    patch = cv2.circle(np.zeros(PICTURE.shape, np.float32), (500, 400), 90, (1, 1, 1), -1)
+    white = cv2.GaussianBlur(patch, (0, 0), softness)
+    assert flaws_of((PICTURE * (1 - white) + 255 * white).astype(np.uint8), photographed=True) == flaws
+
+
 def test_a_plain_picture_is_warned_of():
     assert flaws_of(busy_picture(1, shapes=3), photographed=False) == [Flaw.PLAIN]
 

@@ -63,13 +63,13 @@ export function meaningField(item, edit) {
   const name = nameOf(item);
   const offer = (suggestions) => {
     const known = suggestions.filter((each) => each.name.toLowerCase() === name.toLowerCase());
-    const listed = known.some((each) => each.meaning === item.meaning);
-    const apart = (!listed && item.meaning) || `own.${item.id}`;
     const options = [
       { value: null, label: t("boards.meaning.by_name") },
       ...known.map((each) => ({ value: each.meaning, label: each.hint ? `${name} (${each.hint})` : name })),
-      { value: apart, label: t("boards.meaning.own") },
+      { value: `own.${item.id}`, label: t("boards.meaning.own") },
     ];
+    if (!options.some((each) => each.value === item.meaning))
+      options.push({ value: item.meaning, label: item.meaning });
     const choose = (meaning) =>
       edit({ meaning, names: known.find((each) => each.meaning === meaning)?.names ?? item.names });
     fill(node, field(t("boards.meaning"), select(options, item.meaning, choose, { id: "item-meaning" })));
