@@ -105,8 +105,8 @@ def led_by_a_person(page):
 
 def test_turns(begin, look):
     def ages(page):
-        page.get_by_label("Age").nth(0).select_option("5")
-        page.get_by_label("Age").nth(1).select_option("3")
+        page.get_by_label("Age", exact=True).nth(0).select_option("5")
+        page.get_by_label("Age", exact=True).nth(1).select_option("3")
 
     room = begin("turns", prepare=ages)
     room.says("Your turn, Frog.")

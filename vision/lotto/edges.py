@@ -13,14 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.lotto.deck import PATCH, SIDE, SURROUND, centred
-from vision.lotto.geometry import Floats, blurred, cut, grown, levels, logarithm, mapping, project
+from vision.lotto.geometry import Floats, blurred, cut, grown, levels, mapping, project
 from vision.lotto.naming import Match
 
 # What an empty space may show through noise, curl and blur. Each measure counts in multiples of its own.
-USUAL_SHIFT = 1.0  # pixels, of 120, between where an edge is and where it is printed
-USUAL_LINE = 0.03  # brightness that the print does not explain, as a share of the brightest there
-USUAL_SHADOW = 0.1  # log brightness by which the frame is darker along one side than along the others
-USUAL_RIM = 0.13  # log brightness by which the frame is darker all round this space than elsewhere
+USUAL_SHIFT = 1.2  # pixels, of 120, between where an edge is and where it is printed
+USUAL_LINE = 0.02  # brightness that the print does not explain, as a share of the brightest there
+USUAL_SHADOW = 0.07  # share of the paper's brightness by which the frame is darker on one side only
+USUAL_RIM = 0.12  # and by which it is darker all round this space than elsewhere
 USUAL_OFFSET = 3.0  # pixels between the picture and its place on the board
 
 _STRETCHES = 3
@@ -28,6 +28,7 @@ _CORNER = SIDE // 10
 _EDGE = (PATCH - SIDE) // 2
 _OUTSIDE, _INSIDE = 6, 8  # pixels across the edge
 _SHIFTS = np.arange(-4, 4.1, 0.25)
+_WORTH_CHECKING = (0.8, 3)  # strengths that a second look could turn
 _INK_SPREAD = 2
 _GREY = np.array([0.114, 0.587, 0.299], np.float32)  # a JPEG keeps only this sharp
 _NEIGHBOUR_REACH = 9  # pixels beyond an edge, within which another card or its shadow may confuse it
@@ -46,7 +47,7 @@ class Edge:
     @property
     def strength(self) -> float:
         """A rim speaks for itself. An offset never does, since a curled board gives one too."""
-        return max(self.rim, (math.hypot(self.shift, self.line, self.shadow) + min(self.offset, 1.2)) / 2)
+        return max(self.rim, (math.hypot(self.shift, self.line, self.shadow) + min(self.offset, 1)) / 2)
 
 
 def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats], frame_shade: float) -> Edge:
@@ -54,10 +55,11 @@ def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats], fram
     known = _printed_profiles(levels(match.face.patch))
     clear = _clear_of(neighbours, match)
     # A narrow drawing tells its own stretch badly, and a bent board is stretched: a card shows either way.
-    poses = (match.patch_quad, _unstretched(match.patch_quad))
-    return min(
-        (_edge(patch, quad, known, clear, frame_shade) for quad in poses), key=lambda edge: edge.strength
-    )
+    edge = _edge(patch, match.patch_quad, known, clear, frame_shade)
+    if not _WORTH_CHECKING[0] < edge.strength < _WORTH_CHECKING[1]:
+        return edge
+    other = _edge(patch, _unstretched(match.patch_quad), known, clear, frame_shade)
+    return min(edge, other, key=lambda each: each.strength)
 
 
 def _edge(patch: Floats, quad: Floats, known: Floats, clear: NDArray[np.bool_], frame_shade: float) -> Edge:
@@ -93,13 +95,13 @@ def _lopsided(shifts: NDArray[np.floating]) -> Floats:
     shared = np.median([first, second, np.zeros(2)], axis=0).clip(-_INK_SPREAD, _INK_SPREAD)
     lopsided = np.array([one, opposite]) - shared[:, None]
     # A side's slant counts for half, since a round or narrow drawing tells its own turn badly.
-    return np.abs((lopsided + np.median(lopsided, axis=2, keepdims=True)) / 2).ravel().astype(np.float32)
+    return np.asarray(np.abs(lopsided + np.median(lopsided, axis=2, keepdims=True)).ravel() / 2, np.float32)
 
 
 def _step(profiles: Floats) -> Floats:
-    """Log brightness outside the edge, less that inside."""
-    colours = logarithm(profiles)
-    return np.asarray((colours[:, 1:4] - colours[:, -3:]).mean(axis=(1, 2)), np.float32)
+    """Brightness outside the edge, as a share of that inside."""
+    outside, inside = profiles[:, 1:4].mean(axis=(1, 2)), profiles[:, -3:].mean(axis=(1, 2))
+    return np.asarray(outside / np.maximum(inside, outside / 2).clip(1), np.float32)
 
 
 def _second(values: NDArray[np.floating]) -> float:
@@ -112,7 +114,9 @@ def _profiles(patch: Floats) -> Floats:
     along = slice(_EDGE + _CORNER, -_EDGE - _CORNER)
     sides = np.array([np.rot90(patch, turns)[: 2 * _EDGE, along] for turns in range(4)])
     stretches = sides.reshape(4, 2 * _EDGE, _STRETCHES, -1, 3).mean(axis=3)
-    return np.asarray(stretches.swapaxes(1, 2).reshape(-1, 2 * _EDGE, 3), np.float32)
+    profiles = stretches.swapaxes(1, 2).reshape(-1, 2 * _EDGE, 3)
+    # Detail finer than this differs between any two resamplings of one edge.
+    return np.asarray(cv2.GaussianBlur(profiles, (5, 1), 0.7), np.float32)
 
 
 def _printed_profiles(patch: Floats) -> Floats:
@@ -127,14 +131,19 @@ def _printed_profiles(patch: Floats) -> Floats:
 
 def _fit(seen: Floats, known: Floats) -> tuple[Floats, NDArray[np.intp]]:
     """For each stretch, what its best look leaves unexplained in any light, and which look that is."""
-    known, seen = (
-        known - known.mean(axis=2, keepdims=True),
-        (seen - seen.mean(axis=1, keepdims=True))[:, None],
-    )
-    gain = (known * seen).sum(axis=2, keepdims=True) / ((known**2).sum(axis=2, keepdims=True) + 1)
-    left = seen - gain.clip(0.1, 2) * known
-    best = (left**2).sum(axis=(2, 3)).argmin(axis=1)
-    return left[np.arange(len(best)), best], best
+    seen = seen - seen.mean(axis=1, keepdims=True)
+    # Sums stand in for the residuals themselves, which are worked out only for the best.
+    total = np.einsum("sldc->slc", known)
+    power = np.einsum("sldc,sldc->slc", known, known) - total**2 / seen.shape[1]
+    shared = np.einsum("sldc,sdc->slc", known, seen)
+    gain = (shared / (power + 1)).clip(0.1, 2)
+    best = (gain * (gain * power - 2 * shared)).sum(axis=2).argmin(axis=1)
+    chosen = np.arange(len(best)), best
+    look = known[chosen] - known[chosen].mean(axis=1, keepdims=True)
+    left, slope = seen - gain[chosen][:, None] * look, np.gradient(look, axis=1)
+    # The shifts tried are a quarter of a pixel apart, and on a sharp edge the rest would pass for a line.
+    rest = (left * slope).sum(axis=1, keepdims=True) / ((slope**2).sum(axis=1, keepdims=True) + 1)
+    return left - rest.clip(-0.2, 0.2) * slope, best
 
 
 def _has_edge(known: Floats) -> NDArray[np.bool_]:

@@ -1,52 +1,64 @@
 """Whether a board's frame looks as it should. It tells the two sides apart, and shows up a hand."""
 
-from collections.abc import Sequence
-
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from vision.lotto.deck import PLAN, Face, KnownBoard, centred
-from vision.lotto.geometry import Floats, blurred, grown, mapping, project
+from vision.lotto.deck import PLAN, KnownBoard
+from vision.lotto.geometry import Floats, blurred, levels
 
 _STRENGTHS = np.array([0.55, 0.7, 0.85, 1, 1.2], np.float32)  # from washed out by glare to a vivid camera
 _SHADE = 0.7  # the share of a difference in brightness that is put down to shadow
-_FOREIGN = 0.1  # log colour beyond the usual error, at which something else is on the frame
-_HIDDEN = 0.2  # the share of the frame round a space that a card laid askew does not reach
+_PALEST = -0.05  # a frame that seems paler still has glare on it, or is misplaced
+_ARM = PLAN // 16  # pixels along the frame: the width of a finger or two
 
 
 def frame_errors(plan: Floats, board: KnownBoard) -> Floats:
     """For each pixel of a plan, how far its log colour is from the known board's."""
-    seen, known = _against_paper(plan, board), _against_paper(board.plan, board)
+    seen, known = (each - _paper(each, board) for each in (plan, board.plan))
     difference = seen - _STRENGTHS[:, None, None, None] * known
     errors = np.linalg.norm(difference - _SHADE * difference.mean(axis=-1, keepdims=True), axis=-1)
     return np.asarray(errors[errors[:, board.frame].sum(axis=1).argmin()], np.float32)
 
 
 def frame_shade(plan: Floats, board: KnownBoard) -> float:
-    """How much darker than the known picture this copy's frame is, where no card or shadow is on it."""
-    darker = (_against_paper(board.plan, board) - _against_paper(plan, board)).mean(axis=2)[board.frame]
-    return float(np.quantile(darker, 0.2)) if darker.size else 0.0
+    """How much darker this copy's frame is than the known one, as a share of the paper's brightness."""
+    # Only the parts furthest from any space count, since cards cover the rest.
+    inside = np.pad(board.frame, 1).astype(np.uint8)
+    clearance = cv2.distanceTransform(inside, cv2.DIST_L2, 3)[1:-1, 1:-1]
+    if not clearance.any():
+        return 0.0
+    clearest = clearance >= np.quantile(clearance[board.frame], 0.75)
+    known, seen = (
+        levels(each).sum(axis=2) / levels(_paper(each, board)).sum(axis=2).clip(1)
+        for each in (board.plan, plan)
+    )
+    darker = known - seen
+    return max(_PALEST, float(np.quantile(darker[clearest], 0.4)))
 
 
-def _against_paper(plan: Floats, board: KnownBoard) -> Floats:
+def _paper(plan: Floats, board: KnownBoard) -> Floats:
     """The palest of the spaces nearby shows the light at each place, whichever cards lie there."""
     spaces = (~board.frame).astype(np.float32)[..., None]
     palest = cv2.dilate(plan * spaces, np.ones((7, 7), np.uint8)) * spaces
     # Weights fall off steeply but never to nothing, so that even a wide banner has paper to go by.
     total, weight = (blurred(each, 2) + 1e-3 * blurred(each, PLAN / 6) for each in (palest, spaces))
-    return np.asarray(plan - total / (weight[..., None] + 1e-12), np.float32)
+    return np.asarray(total / (weight[..., None] + 1e-12), np.float32)
 
 
-def is_hidden(plan: Floats, board: KnownBoard, unknown: Sequence[Face]) -> bool:
-    """Whether what covers these spaces reaches well over the frame, as a hand does and a card does not."""
-    near, far = np.zeros((2, PLAN, PLAN), np.uint8)
-    to_plan = mapping(board.board_quad, centred(PLAN, PLAN))
-    for face in unknown:
-        cv2.fillConvexPoly(far, project(to_plan, grown(face.board_quad, 1.45)).round().astype(np.int32), 1)
-    for face in board.faces:
-        cv2.fillConvexPoly(near, project(to_plan, grown(face.board_quad, 1.12)).round().astype(np.int32), 1)
+def intrusion(plan: Floats, board: KnownBoard) -> float:
+    """The log colour by which something stands out that lies right across the outer frame, as an arm does.
+
+    A card laid askew covers only the frame's inner part, and a table that is taken for the board its outer.
+    """
+    if not board.frame.any():
+        return 0.0
     errors = frame_errors(plan, board)
-    frame = board.frame & (near == 0)
-    if not (frame & (far > 0)).any():
-        return False
-    return bool((errors[frame & (far > 0)] > np.quantile(errors[frame], 0.4) + _FOREIGN).mean() > _HIDDEN)
+    foreign = errors - np.quantile(errors[board.frame], 0.4)
+    strongest = 0.0
+    for turns in range(4):
+        depth = int(np.rot90(board.frame, turns).all(axis=1).argmin())
+        if depth > 0:
+            across = np.rot90(foreign, turns)[:depth].min(axis=0)
+            strongest = max(strongest, float(sliding_window_view(across, _ARM).min(axis=1).max()))
+    return strongest

@@ -24,13 +24,13 @@ def project(matrix: Matrix, points: Floats) -> Floats:
 
 def mapping(source: Floats, target: Floats) -> Matrix:
     """The homography that takes one quad to another."""
-    quads = (np.ascontiguousarray(quad, np.float32) for quad in (source, target))
-    return np.asarray(cv2.getPerspectiveTransform(*quads), np.float64)
+    source, target = (np.ascontiguousarray(quad, np.float32) for quad in (source, target))
+    return np.asarray(cv2.getPerspectiveTransform(source, target), np.float64)
 
 
 def grown(quad: Floats, factor: float) -> Floats:
     """Enlarged about its middle, in its own perspective."""
-    return project(mapping(UNIT, quad), (UNIT - 0.5) * factor + 0.5)
+    return project(mapping(UNIT, quad), np.asarray((UNIT - 0.5) * factor + 0.5, np.float32))
 
 
 def side_of(quad: Floats) -> float:

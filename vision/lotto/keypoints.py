@@ -29,8 +29,10 @@ def guess_faces(pixels: Pixels, deck: Deck) -> Iterator[tuple[Face, Floats]]:
         scale = np.median(np.abs(matches.seen.pose / matches.known.pose))
         slack = float(0.08 * scale * side_of(face.board_quad))
         # A plain turn and scale rejects chance matches well; the slant is then fitted to those that agree.
-        _, agree = cv2.estimateAffinePartial2D(matches.known.xy, matches.seen.xy, ransacReprojThreshold=slack)
-        agree = np.zeros(0, bool) if agree is None else agree.ravel() > 0
+        _, inliers = cv2.estimateAffinePartial2D(
+            matches.known.xy, matches.seen.xy, ransacReprojThreshold=slack
+        )
+        agree = np.zeros(0, bool) if inliers is None else inliers.ravel() > 0
         if agree.sum() < FEWEST:
             continue
         known, found = matches.known.xy[agree], matches.seen.xy[agree]

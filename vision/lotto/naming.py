@@ -12,6 +12,7 @@ from vision.lotto.geometry import Floats, blurred, cut, grown, mapping, project
 from vision.lotto.likeness import describe, reordered
 
 RECOGNISED = 0.8  # likeness; different drawings seldom pass 0.7, and the same one is seldom under 0.9
+SURELY = 0.85  # below this it may be a lookalike from some other set
 TIE = 0.015  # two likenesses as close as this cannot be told apart
 RIVALS = 4  # guesses at a face and its way up that get a close look
 RIVAL_REACH = 0.15  # of rough likeness: a face further behind the best never catches up
@@ -52,7 +53,7 @@ def name_face(patch: Floats, deck: Deck, printed: Face | None = None) -> list[Ma
             looks, key=lambda each: each.likeness + TIE * (each.face is printed and not each.turned)
         )
         matches = sorted({each.face: each for each in ranked}.values(), key=lambda each: -each.likeness)
-        if matches and matches[0].likeness >= RECOGNISED + 0.05:
+        if matches and matches[0].likeness >= SURELY:
             break
     return matches
 
@@ -90,10 +91,11 @@ def _close_look(patch: Floats, face: Face, quad: Floats) -> Match:
     reliefs = [(_relief(rough, broad), _relief(wanted, broad)[inner], fine) for broad, fine in _SCALES]
     x, y = cv2.minMaxLoc(cv2.matchTemplate(*reliefs[0][:2], cv2.TM_CCOEFF_NORMED))[3]
     warp = np.array([[1, 0, x], [0, 1, y]], np.float32)
+    everywhere = np.ones((wide, wide), np.uint8)
     for seen, template, fine in reliefs:
         with suppress(cv2.error):  # raised when the two are too unlike to converge
             _, fitted = cv2.findTransformECC(
-                template, seen, warp.copy(), cv2.MOTION_AFFINE, _STOP, None, fine
+                template, seen, warp.copy(), cv2.MOTION_AFFINE, _STOP, everywhere, fine
             )
             if np.abs(fitted[:, :2] - np.eye(2)).max() < _MOST_STRAIN:
                 warp = np.asarray(fitted, np.float32)

@@ -12,7 +12,7 @@ from vision.errors import PhotoError
 from vision.lotto.deck import Deck
 from vision.lotto.geometry import Floats, overlap, side_of
 from vision.lotto.locating import fitted, placements
-from vision.lotto.naming import RECOGNISED
+from vision.lotto.naming import SURELY
 from vision.lotto.report import SMALLEST_SPACE, in_photo, sighting_of
 from vision.lotto.spaces import read_spaces
 from vision.lotto.survey import FAINT, Tile, confirmed, name_tiles, pictured_quads, tiles_by_features
@@ -20,7 +20,6 @@ from vision.photos import Photo
 from vision.references import load_reference
 from vision.sightings import Corners, KnownPicture, Sighting
 
-LOOSE_LIKENESS = RECOGNISED + 0.05  # higher than on a board, since any patch of a room may be a tile
 ATTEMPTS = 3  # placements that may be read in vain
 
 
@@ -118,7 +117,7 @@ class LottoReader:
             hopeful = tile.face or (attempts > 0 and tile.likeness >= FAINT)
             if hopeful and not any(overlap(tile.quad, other.quad) for other in found):
                 card = confirmed(photo.pixels, tile.quad, self._deck, tile.face)
-                if card.likeness >= LOOSE_LIKENESS:
+                if card.likeness >= SURELY:
                     found.append(card)
                 else:
                     attempts -= 1

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from vision.lotto.frames import is_hidden
+from vision.lotto.frames import intrusion
 from vision.lotto.geometry import Floats, as_corners, cut, grown, project, side_of
 from vision.lotto.locating import Placement
 from vision.lotto.spaces import Reading
@@ -13,6 +13,8 @@ from vision.sightings import Card, Corners, Doubt, Place, Sighting, Status, Trou
 
 STRAIGHTENED = 900  # pixels along a board's longer side
 SMALLEST_SPACE = 45  # pixels; below this a card's edge is lost
+MANY_HIDDEN = 3  # spaces that show nothing known; fewer may be cards that lie face down
+FAINT_ARM, PLAIN_ARM = 0.08, 0.3  # an intrusion that counts when it hides a space, and one that always does
 
 
 def in_photo(photo: Photo, quad: Floats) -> Corners:
@@ -37,8 +39,10 @@ def sighting_of(photo: Photo, placement: Placement, readings: list[Reading]) -> 
 
 
 def _doubts(photo: Photo, placement: Placement, readings: list[Reading]) -> Iterator[Doubt]:
-    unknown = [each.space for each in readings if not each.recognised and _in_view(photo, each)]
-    if unknown and is_hidden(placement.plan(photo.pixels), placement.board, unknown):
+    unknown = sum(not reading.recognised and _in_view(photo, reading) for reading in readings)
+    whole = _within(photo, grown(placement.quad, 0.97))
+    arm = intrusion(placement.plan(photo.pixels), placement.board) if whole else 0
+    if unknown >= MANY_HIDDEN or arm > (FAINT_ARM if unknown else PLAIN_ARM):
         yield Doubt(Trouble.HAND)
     if min(side_of(reading.quad) for reading in readings) < SMALLEST_SPACE:
         yield Doubt(Trouble.TOO_FAR)
@@ -52,7 +56,10 @@ def _doubts(photo: Photo, placement: Placement, readings: list[Reading]) -> Iter
 
 
 def _in_view(photo: Photo, reading: Reading) -> bool:
-    quad = grown(reading.quad, 0.95)
+    return _within(photo, grown(reading.quad, 0.95))
+
+
+def _within(photo: Photo, quad: Floats) -> bool:
     return bool((quad >= 0).all() and (quad < photo.pixels.shape[1::-1]).all())
 
 

@@ -94,9 +94,15 @@ class Box:
             _direction(rng) * table.thickness * _SIDE * reach for reach in (rng.uniform(0.4, 1.3), 0.4)
         )
         for (board, cards), print_, left in zip(table.boards.items(), prints, lefts, strict=False):
-            _lay(scene, print_, box(0, 0, *size_of(print_)) + np.float32([left, gap]) - 0.5, shadow, side)
+            _lay(
+                scene,
+                print_,
+                box(0, 0, *size_of(print_)) + np.array([left, gap], np.float32) - 0.5,
+                shadow,
+                side,
+            )
             for space, card in cards.items():
-                quad = grown(self._spaces[board, space], self._larger) + np.float32([left, gap])
+                quad = grown(self._spaces[board, space], self._larger) + np.array([left, gap], np.float32)
                 quad = _nudged(quad, 6 * table.askew, 0.06 * table.askew, rng)
                 turns = rng.integers(1, 4) if rng.random() < table.turned else 0
                 _lay(scene, self._face(card), np.roll(quad, turns, axis=0), shadow, side)
@@ -143,7 +149,7 @@ def invented_set(
     pitch, pictures = side + gutter, []
     for number in range(boards):
         pixels = np.full((grid[1] * pitch + gutter, grid[0] * pitch + gutter, 3), _FRAMES[number], np.uint8)
-        spaces = []
+        spaces: list[Space] = []
         for row, column in np.ndindex(grid[1], grid[0]):
             x, y = gutter + column * pitch, gutter + row * pitch
             face = np.full((side, side, 3), rng.uniform(222, 250, 3), np.uint8)
@@ -182,9 +188,8 @@ def _cloth(size: tuple[int, int], rng: Generator) -> Array:
         return np.full((size[1], size[0], 3), rng.uniform(170, 225), np.uint8)
     down, across = np.indices(size[::-1], sparse=True)
     check, dye = int(rng.integers(40, 160)), np.array(_FRAMES[rng.integers(4)])
-    return np.array([(235, 235, 235), (dye + 235) // 2, dye], np.uint8)[
-        down // check % 2 + across // check % 2
-    ]
+    checks = np.array([(235, 235, 235), (dye + 235) // 2, dye], np.uint8)
+    return np.asarray(checks[down // check % 2 + across // check % 2])
 
 
 def _lay(scene: Array, face: Array, quad: Array, shadow: Array, side: Array) -> None:

@@ -1,6 +1,6 @@
 """What lies on each space of a board that has been placed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,11 +9,11 @@ from vision.lotto.edges import examine_edge
 from vision.lotto.frames import frame_shade
 from vision.lotto.geometry import Floats, mapping, project
 from vision.lotto.locating import Placement
-from vision.lotto.naming import RECOGNISED, TIE, Match, name_face
+from vision.lotto.naming import RECOGNISED, SURELY, TIE, Match, name_face
 from vision.sightings import Pixels
 
-COVERED_EDGE = 1.15  # an edge's strength, above which a card is likelier than none
-EDGE_DOUBT = 0.2  # either side of that, a person should look
+COVERED_EDGE = 1.05  # an edge's strength, above which a card is likelier than none
+EDGE_DOUBT = 0.18  # either side of that, a person should look
 PALE = 0.1  # of likeness: a card as close as this to its own outline is told by its edge
 ASIDE = 0.05  # of a side: a picture this far from its place is on a card that may crowd its neighbours
 
@@ -55,7 +55,11 @@ def read_spaces(pixels: Pixels, placement: Placement, deck: Deck) -> list[Readin
         look for look in looks if look.matches[0].face is not look.space or look.matches[0].off_place > ASIDE
     ]
     shade = frame_shade(placement.plan(pixels), placement.board)
-    return [_read(look, shade, [card.shown_quad for card in cards if card is not look]) for look in looks]
+    readings = (_read(look, shade, [each.shown_quad for each in cards if each is not look]) for look in looks)
+    return [
+        replace(reading, sure=False) if look.matches[0].likeness < SURELY else reading
+        for look, reading in zip(looks, readings, strict=True)
+    ]
 
 
 def _read(look: _Look, shade: float, others: list[Floats]) -> Reading:

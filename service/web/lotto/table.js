@@ -35,7 +35,7 @@ export function tableScreen(live) {
     h("h1.unseen", t(`lotto.game.${state.game}`)),
     h(".stage", h(".shown", picture), h(".said", roundTag(state), text)),
     h(".seats", { "data-count": Math.min(seats.length, 7) }, seats),
-    h(".actions", actions),
+    h(".actions", { class: state.card && "low" }, actions),
   );
   return { name: "table", nodes, ...sounds };
 }
@@ -53,7 +53,7 @@ function cardOut(live) {
   const passLabel = t(state.game === "turns" ? "lotto.put_back" : closing ? "shell.next" : "lotto.nobody");
   const actions = [
     (closing || timed) && waitThen(closing ? TOGETHER_SECONDS : CALL_SECONDS, pass),
-    !SEARCHED.includes(state.game) && button(passLabel, pass, { kind: "big", icon: "skip", id: "go" }),
+    !SEARCHED.includes(state.game) && button(passLabel, pass, { icon: "skip", id: "go" }),
   ];
   if (!DESCRIBED.includes(state.game) || (state.leader === "app" && !clue)) {
     const words = state.last ? t("lotto.look_again") : question(state);

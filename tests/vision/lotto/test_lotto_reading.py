@@ -78,10 +78,8 @@ def test_a_board_with_no_card_in_its_place_is_told_by_its_frame_and_doubted(boug
 def test_a_right_card_that_barely_shows_is_a_doubt(bought, bought_reader):
     """From a card that no camera could see to one that any could, the verdict passes through doubt."""
     verdicts = []
-    for thickness in (0, 0.006, 0.009, 0.012, 0.015, 0.02, 0.04):
-        table = Table(
-            {"board-1": {"space-5": ("board-1", "space-5")}}, askew=0, turned=0, thickness=thickness
-        )
+    for askew in (0, 0.08, 0.11, 0.14, 0.17, 0.2, 0.25, 0.8):
+        table = Table({"board-1": {"space-5": ("board-1", "space-5")}}, askew=askew, turned=0, thickness=0)
         (sighting,) = bought_reader.read(bought.photograph(table, Conditions(size=(1200, 900))))
         verdicts.append("doubt" if sighting.doubts else "card" if sighting.cards else "empty")
     assert list(dict.fromkeys(verdicts)) == ["empty", "doubt", "card"]
