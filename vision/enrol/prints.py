@@ -15,6 +15,7 @@ _SEARCH_LONGEST, _REFINE_LONGEST = 720, 1800
 _SMALLEST_SHARE = 0.08  # of the photo; a smaller print would be too coarse to use
 _SHORTLIST = 150
 _SAME_COLOUR = 25  # weighted chroma
+_POOREST = 0.4  # chance alignments in busy art reach this quality
 _WEAKEST_SIDE = 0.45
 _MOST_CONVERGENCE = np.radians(60)  # between opposite sides, in a steep view
 _CORNER = 0.1  # the share of a side that counts as its end
@@ -88,7 +89,7 @@ def _quads(lines: Lines, width: int, height: int) -> list[_Quad]:
     x, y = corners[..., 0], corners[..., 1]
     area = np.abs((x * np.roll(y, 1, axis=1) - y * np.roll(x, 1, axis=1)).sum(axis=1)) / 2
     order = np.argsort(-quality * area)
-    order = order[area[order] > _SMALLEST_SHARE * width * height][:2000]
+    order = order[(area[order] > _SMALLEST_SHARE * width * height) & (quality[order] > _POOREST)][:2000]
     return [_Quad(corners[i], float(quality[i])) for i in order if cv2.isContourConvex(corners[i])]
 
 

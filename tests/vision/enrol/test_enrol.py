@@ -70,7 +70,8 @@ def test_a_scan_that_is_cut_close_keeps_its_border():
     assert find_print(scan) == frame_of((1190, 870))
 
 
-def test_a_bare_table_holds_no_print():
+def test_a_bare_table_or_a_borderless_picture_holds_no_print():
+    assert find_print(PICTURE) is None
     assert find_print(simulate([], Conditions(size=SIZE)).pixels) is None
     assert find_print(np.zeros((3, 200, 3), np.uint8)) is None
 
