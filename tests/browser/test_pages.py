@@ -1,10 +1,13 @@
 """Checking one photo, printing, and the pages for everyone: by keyboard, and in six languages."""
 
+import io
+
 import pytest
+from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
 from annotations import LANGUAGES
-from tests.browser.playing import Game, button, photo, press, sees, send
+from tests.browser.playing import Game, button, photo, press, sees, send, shoot
 from tests.service.table import players, seen
 
 
@@ -25,6 +28,26 @@ def test_a_photo_is_checked_for_a_category_and_then_for_a_letter(rooms, open_pag
     page.get_by_label("A letter").check()
     press(page, "B", "Score the same photo")
     expect(page.locator("section").filter(has_text="Blue board")).to_contain_text("3 tokens count")
+
+
+def test_a_phones_sideways_photo_is_shown_upright_under_its_marks(rooms, open_page):
+    sideways, exif, file = Image.fromarray(shoot(red="ball").pixels[..., ::-1]), Image.Exif(), io.BytesIO()
+    exif[ExifTags.Base.Orientation] = 6
+    sideways.rotate(90, expand=True).save(file, "JPEG", exif=exif, quality=92)
+    page = open_page(rooms, "/check/", size="laptop")
+    send(page, {"name": "IMG_0001.jpg", "mimeType": "image/jpeg", "buffer": file.getvalue()})
+    mark = Image.open(io.BytesIO(button(page, "ball: counts").screenshot())).convert("RGB")
+    red, green, blue = mark.getpixel((mark.width // 2 - 3, mark.height // 2 + 3))
+    assert red > 2 * max(green, blue)
+
+
+def test_a_photo_that_the_browser_cannot_show_is_marked_on_the_empty_board(rooms, open_page):
+    file = io.BytesIO()
+    Image.fromarray(shoot(red="ball").pixels[..., ::-1]).save(file, "TIFF")
+    page = open_page(rooms, "/check/")
+    send(page, {"name": "scan.tiff", "mimeType": "image/tiff", "buffer": file.getvalue()})
+    expect(button(page, "ball: counts")).to_be_visible()
+    expect(page.locator(".picture image")).to_have_attribute("href", "/api/boards/room1/picture")
 
 
 def test_the_sample_says_that_it_is_simulated(rooms, open_page, look):

@@ -99,6 +99,29 @@ def test_a_photo_is_kept_until_it_has_been_read(rooms, open_page, look):
     expect(outcome(page, "Red")).to_contain_text("2 to put away")
 
 
+def test_a_word_written_out_of_reach_arrives_when_the_wifi_is_back(rooms, open_page):
+    game = Game(rooms, level=3).do("set_task", letters=["B"]).do("start_timer")
+    phone = pair(rooms, open_page, "player")
+    press(phone, "Blue")
+    failed = []
+    phone.route("**/moves?*", lambda route: (failed.append(route), route.abort()), times=5)
+    phone.get_by_label("Your next word").fill("ball")
+    press(phone, "Add the word")
+    sees(phone, "Blue: 1 word")
+    assert len(failed) == 5  # more than one request's own retries
+    assert game.state["round"]["claim_counts"] == [0, 1]
+
+
+def test_watching_screens_go_along_when_a_game_is_given_up_for_another(rooms, open_page):
+    first = Game(rooms)
+    screens = [open_page(rooms, first.page, size="laptop"), pair(rooms, open_page, "player")]
+    for screen in screens:
+        sees(screen, "1 · room1")
+    Game(rooms, boards=["room2"])
+    for screen in screens:
+        sees(screen, "2 · room2")
+
+
 def test_the_computer_rings_for_a_timer_that_a_phone_started(rooms, open_page):
     game = Game(rooms, seconds=2).do("set_task", categories=["soft"])
     laptop = open_page(rooms, game.page, size="laptop")

@@ -6,10 +6,11 @@ import { button, choices, toggle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { show, startPage } from "../shell/page.js";
 import { photoPicker } from "../shell/photo.js";
+import { openPhoto } from "../shell/picture.js";
 import { recall, remember } from "../shell/storage.js";
 import { language, t } from "../shell/strings.js";
 import { CATEGORIES } from "../shell/terms.js";
-import { boardResult, openPhoto } from "./result.js";
+import { boardResult } from "./result.js";
 
 /** The simulated players look for this. */
 const SAMPLE_TASK = { kind: "category", category: "round", easy: false };
@@ -25,8 +26,8 @@ let picker;
 async function score(file, simulated = file === photo?.file && photo.simulated) {
   const fields = { photo: file, [asked.kind]: asked[asked.kind], easy: asked.easy, language };
   const check = await api.post("/api/score", form(fields), { retry: true });
-  photo?.close();
-  photo = { file, simulated, ...(await openPhoto(file)) };
+  photo?.picture?.close();
+  photo = { file, simulated, picture: await openPhoto(file).catch(() => null) };
   await showResult(check);
 }
 

@@ -1,6 +1,7 @@
 /** One scored board: its part of the photo with marks, the count, and a reason for every token. */
 
 import { boardView, closeUp, verdictBadge } from "../game/board.js";
+import { boardUrl } from "../game/table.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { notice } from "../shell/notices.js";
@@ -11,18 +12,13 @@ import { colourName, disc } from "../shell/terms.js";
 /** What needs a person comes first. */
 const ORDER = ["ask", "invalid", "valid"];
 
-/** `picture` is null if this browser cannot show the file, as with a HEIC on most computers. */
-export async function openPhoto(file) {
-  const src = URL.createObjectURL(file);
-  return { picture: await openPicture(src).catch(() => null), close: () => URL.revokeObjectURL(src) };
-}
-
+/** `photo` is null if this browser cannot show the file. The marks then go on the empty board. */
 export async function boardResult(board, photo) {
-  const picture = photo ?? (await openPicture(`/api/boards/${encodeURIComponent(board.board)}/picture`));
+  const picture = photo ?? (await openPicture(`${boardUrl(board.board)}/picture`));
+  const placeOf = (disc) =>
+    photo ? { xy: [disc.x, disc.y], radius: disc.radius } : { xy: disc.board_xy, radius: disc.board_radius };
   const marks = board.tokens.map((token, index) => {
-    const place = photo
-      ? { xy: [token.x, token.y], radius: token.radius }
-      : { xy: token.board_xy, radius: token.board_radius };
+    const place = placeOf(token);
     const label = token.item ?? t("claim.unnamed");
     const onPick = () => openDialog(label, h(".enlarged", closeUp(picture, place, label)), reason(token));
     return {
@@ -36,7 +32,15 @@ export async function boardResult(board, photo) {
     };
   });
   const title = board.border ? t("check.board", { colour: colourName(board.border) }) : board.board;
-  const advice = [...new Set(board.doubts.map((doubt) => doubt.message))];
+  const advice = (doubt) =>
+    notice(
+      "warn",
+      h(
+        ".advice",
+        doubt.radius > 0 && closeUp(picture, placeOf(doubt), t("claim.unnamed")),
+        h("p", doubt.message),
+      ),
+    );
   const listed = ORDER.flatMap((verdict) => marks.filter((mark) => mark.verdict === verdict));
   const mixed = Object.keys(board.valid).length > 1;
   return h(
@@ -44,7 +48,7 @@ export async function boardResult(board, photo) {
     h("h2", title),
     counts(board),
     board.status === "covered" && notice("warn", t("check.provisional")),
-    advice.map((message) => notice("warn", message)),
+    board.doubts.map(advice),
     boardView({
       picture,
       label: title,

@@ -13,14 +13,13 @@ export function playUrl(game) {
   return `/play/?game=${encodeURIComponent(game.id)}`;
 }
 
-/** Goes to an unfinished game when someone starts it or moves in it, if `wants(game, isNew)` agrees. */
-export async function followTheTable(wants = () => true) {
-  const since = (await latestGame())?.updated ?? 0;
+/** Goes to an unfinished game that is played after `since`, on the service's clock, if `wants(game)`. */
+export function followTheTable(since, wants = () => true) {
   setInterval(async () => {
     if (document.hidden) return;
     // A failed look needs no message, since another follows.
     const game = await latestGame().catch(() => null);
     const active = game && game.winners.length === 0 && game.updated > since;
-    if (active && wants(game, game.created > since)) location.assign(playUrl(game));
+    if (active && wants(game)) location.assign(playUrl(game));
   }, LOOK_MS);
 }

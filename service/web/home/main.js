@@ -91,5 +91,5 @@ startPage({ sections: ["home", "phones"] }, async () => {
   else
     show("lobby", h(".stack.narrow.centred", scene(), h("h1", t("home.joined")), waiting(t("home.waiting"))));
   // The computer follows a game that a phone starts, to show it large and to ring the timer.
-  if (device.this_computer || device.role === "player") await followTheTable();
+  if (device.this_computer || device.role === "player") followTheTable(latest?.updated ?? 0);
 });

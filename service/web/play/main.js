@@ -72,5 +72,6 @@ startPage({ sections: ["game", "phones", "play"], title: "play.title" }, async (
   follow(table);
   // A screen that only watches goes along when the table gives up a game for a new one.
   const watching = () => !table.isHost || (device.this_computer && !table.live.hasWritten);
-  await followTheTable((game, isNew) => game.id !== id && (!table.round || (isNew && watching())));
+  const opened = table.live.view.now;
+  followTheTable(opened, (game) => game.id !== id && (!table.round || (game.created > opened && watching())));
 });

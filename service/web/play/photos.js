@@ -9,6 +9,7 @@ import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { notice } from "../shell/notices.js";
 import { photoPicker } from "../shell/photo.js";
+import { openPhoto } from "../shell/picture.js";
 import { t } from "../shell/strings.js";
 import { colourName } from "../shell/terms.js";
 import { choosePicture } from "./spin.js";
@@ -55,9 +56,9 @@ export function roundPicker(table, notes, options) {
 
 /** Resolves to true once the board has been read. */
 export async function placeCorners(table, file) {
-  const src = URL.createObjectURL(file);
+  const photo = await openPhoto(file);
   try {
-    const dragger = await cornerDragger({ src });
+    const dragger = await cornerDragger(photo);
     let player = table.round.missing[0] ?? 0;
     const choose = (chosen) => {
       player = chosen;
@@ -79,7 +80,7 @@ export async function placeCorners(table, file) {
     );
     return await dialog.closed;
   } finally {
-    URL.revokeObjectURL(src);
+    photo.close();
   }
 }
 
