@@ -1,0 +1,78 @@
+"""Watching a camera or a video from the command line."""
+
+import time
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import typer
+
+from annotations import Language
+from service.classroom.lotto import card_report, lotto_boards
+from service.cli.batch import show
+from service.cli.shared import complain
+from service.errors import ServiceError
+from service.library import Library
+from service.reports import BoardReport, PhotoReport
+from service.scoring import Scorer
+from service.sender import Sender
+from vision import Sighting
+from vision.live import Frame, LatestFrames, Watcher, camera_frames, video_frames
+
+
+class FrameReport(PhotoReport):
+    at: float
+    """Seconds since the video or the camera started."""
+
+
+class Watch:
+    def __init__(
+        self, library: Library, source: str, language: Language | None, *, as_json: bool, send_to: str | None
+    ) -> None:
+        self._library, self._source, self._as_json = library, source, as_json
+        self._language = language or library.language
+        self._sender = Sender(send_to) if send_to else None
+        self._undelivered = False
+
+    def run(self) -> None:
+        scorer = Scorer(self._library)
+        watcher = Watcher(self._library.reader, lotto=lotto_boards(self._library))
+        # Posts keep their order, and a slow network does not make the camera miss a board.
+        with ThreadPoolExecutor(1, "send") as outbox, suppress(KeyboardInterrupt):
+            for frame in self._frames():
+                start = time.perf_counter()
+                glimpse = watcher.see(frame.photo, frame.at)
+                if not glimpse.new:
+                    continue
+                boards = tuple(scorer.describe(each, self._language) for each in glimpse.new_boards)
+                report = FrameReport(
+                    photo=self._source.encode(errors="replace").decode(),
+                    at=round(frame.at, 2),
+                    boards=boards,
+                    loose_cards=tuple(card_report(self._library, each, self._language) for each in glimpse.new_cards),
+                    ms=round(1000 * (time.perf_counter() - start)),
+                )
+                show(report, as_json=self._as_json)
+                if self._sender and boards:
+                    outbox.submit(self._send, self._sender, boards, glimpse.new_boards)
+        if self._undelivered:
+            raise typer.Exit(1)
+
+    def _frames(self) -> Iterable[Frame]:
+        number = self._source.removeprefix("/dev/video")
+        if number.isdecimal() and len(number) < 4 and not Path(self._source).is_file():
+            complain("Watching. Press Ctrl+C to stop.")
+            return LatestFrames(camera_frames(int(number), _camera_changed))
+        return video_frames(Path(self._source))
+
+    def _send(self, sender: Sender, boards: Sequence[BoardReport], sightings: Sequence[Sighting]) -> None:
+        try:
+            sender.send(boards, sightings)
+        except ServiceError as error:
+            self._undelivered = True
+            complain(f"A board was not counted. {error.message}")
+
+
+def _camera_changed(connected: bool) -> None:
+    complain("The camera is back." if connected else "The camera has gone, so plug it in again.")
