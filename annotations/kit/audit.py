@@ -49,11 +49,9 @@ def common_letters(boards: Iterable[Board], language: Language) -> list[str]:
 
 
 def homonyms(board: Board, language: Language) -> list[str]:
-    meanings = defaultdict(set)
-    for item in board.items:
-        for name in item.names_in(language):
-            meanings[name].add(item.meaning)
-    return sorted(name for name, found in meanings.items() if len(found) > 1)
+    """Main names that stand for more than one thing."""
+    named = {(item.names_in(language)[0], item.meaning) for item in board.items}
+    return sorted(name for name, count in Counter(name for name, _ in named).items() if count > 1)
 
 
 def span(item: Item) -> float:

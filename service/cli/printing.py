@@ -23,7 +23,9 @@ def print_kit(
     ] = KitSet.EVENING,
     players: Annotated[
         int | None,
-        typer.Option(min=1, max=MOST_PLAYERS, help="Players or teams. Past 4 the colours repeat, and lotto stops at 6."),
+        typer.Option(
+            min=1, max=MOST_PLAYERS, help="Players or teams. Past 4 the colours repeat, and lotto stops at 6."
+        ),
     ] = None,
     scenes: Annotated[
         int | None, typer.Option(min=1, max=MOST_SCENES, help="Scenes for each player.")
