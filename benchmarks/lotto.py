@@ -29,6 +29,7 @@ def kit_box(kit: Pack) -> Box:
             kit.picture_file(board),
             tuple(Space(item.id, item.region[0]) for item in board.items),
             board.outline_of,
+            rimmed_cards=True,
         )
         for board in kit.boards.values()
         if board.kind == "lotto"

@@ -116,7 +116,8 @@ class Library:
 
     def _known_picture(self, board: Board) -> KnownPicture:
         spaces = [Space(item.id, item.region[0]) for item in board.items if board.kind == "lotto"]
-        return KnownPicture(board.id, self.picture_file(board.id), tuple(spaces), board.outline_of)
+        file, from_kit = self.picture_file(board.id), not self.is_own(board.id)
+        return KnownPicture(board.id, file, tuple(spaces), board.outline_of, rimmed_cards=from_kit)
 
 
 def _not_own(board_id: str) -> PackError:

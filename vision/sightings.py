@@ -33,6 +33,8 @@ class KnownPicture:
     file: Path
     spaces: tuple[Space, ...] = ()
     outline_of: str | None = None
+    rimmed_cards: bool = False
+    """Whether its cards have a dark rim that its spaces lack, which then alone tells the two apart."""
 
 
 class Status(StrEnum):

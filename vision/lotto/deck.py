@@ -71,6 +71,7 @@ class KnownBoard:
     """The whole board, PLAN × PLAN, in log colours."""
     frame: NDArray[np.bool_]
     """The pixels of the plan that are on no space."""
+    rimmed_cards: bool
 
 
 class Deck:
@@ -124,4 +125,5 @@ def _prepare(reference: Reference) -> KnownBoard:
     for quad in quads:
         on_plan = project(mapping(whole, centred(PLAN, PLAN)), quad)
         cv2.fillConvexPoly(spaces, on_plan.round().astype(np.int32), 1)
-    return KnownBoard(picture.id, whole, faces, logarithm(cut(pixels, sheet, PLAN)), spaces == 0)
+    plan = logarithm(cut(pixels, sheet, PLAN))
+    return KnownBoard(picture.id, whole, faces, plan, spaces == 0, picture.rimmed_cards)

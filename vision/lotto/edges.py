@@ -29,6 +29,7 @@ _EDGE = (PATCH - SIDE) // 2
 _OUTSIDE, _INSIDE = 6, 8  # pixels across the edge
 _SHIFTS = np.arange(-4, 4.1, 0.25)
 _WORTH_CHECKING = (0.8, 3)  # strengths that a second look could turn
+_SOFTEST = 3  # its place among the looks of `_printed_profiles`
 _INK_SPREAD = 2
 _GREY = np.array([0.114, 0.587, 0.299], np.float32)  # a JPEG keeps only this sharp
 _NEIGHBOUR_REACH = 9  # pixels beyond an edge, within which another card or its shadow may confuse it
@@ -43,6 +44,8 @@ class Edge:
     shadow: float
     rim: float
     offset: float
+    blurred: bool
+    """Whether the photo is too soft here for a neat card to show at all."""
 
     @property
     def strength(self) -> float:
@@ -65,7 +68,7 @@ def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats], fram
 def _edge(patch: Floats, quad: Floats, known: Floats, clear: NDArray[np.bool_], frame_shade: float) -> Edge:
     seen = _profiles(levels(cut(patch, grown(quad, SURROUND), PATCH)))[:, _EDGE - _OUTSIDE : _EDGE + _INSIDE]
     _, colour_fit = _fit(seen, known)
-    left, _ = _fit((seen @ _GREY)[..., None], (known @ _GREY)[..., None])
+    left, grey_fit = _fit((seen @ _GREY)[..., None], (known @ _GREY)[..., None])
     shifts = _lopsided(_SHIFTS[colour_fit % len(_SHIFTS)] * _has_edge(known))
     left = left[..., 0] / (seen @ _GREY).max(axis=1, keepdims=True).clip(30)
     # What all sides share is mostly the camera's doing, so it counts for half.
@@ -77,6 +80,7 @@ def _edge(patch: Floats, quad: Floats, known: Floats, clear: NDArray[np.bool_], 
         shadow=_second((darkening - np.quantile(darkening, 0.3)) * clear) / USUAL_SHADOW,
         rim=max(0, float(np.median(darkening)) - frame_shade) / USUAL_RIM,
         offset=float(np.linalg.norm(quad - centred(SIDE, PATCH), axis=1).mean()) / USUAL_OFFSET,
+        blurred=bool((grey_fit // len(_SHIFTS) == _SOFTEST).mean() > 0.5),
     )
 
 

@@ -13,7 +13,8 @@ from vision.lotto.naming import RECOGNISED, SURELY, TIE, Match, name_face
 from vision.sightings import Pixels
 
 COVERED_EDGE = 1.05  # an edge's strength, above which a card is likelier than none
-EDGE_DOUBT = 0.18  # either side of that, a person should look
+COVERED_RIM = 0.6  # the same, where cards are known to have a rim and no other sign need be trusted
+EDGE_DOUBT = 0.18  # either side of those, a person should look
 PALE = 0.1  # of likeness: a card as close as this to its own outline is told by its edge
 ASIDE = 0.05  # of a side: a picture this far from its place is on a card that may crowd its neighbours
 
@@ -45,6 +46,12 @@ class _Look:
         return project(mapping(centred(SIDE, PATCH), self.quad), self.matches[0].patch_quad)
 
 
+@dataclass(frozen=True)
+class _Frame:
+    shade: float
+    rimmed_cards: bool
+
+
 def read_spaces(pixels: Pixels, placement: Placement, deck: Deck) -> list[Reading]:
     looks = []
     for space in placement.board.faces:
@@ -54,15 +61,15 @@ def read_spaces(pixels: Pixels, placement: Placement, deck: Deck) -> list[Readin
     cards = [
         look for look in looks if look.matches[0].face is not look.space or look.matches[0].off_place > ASIDE
     ]
-    shade = frame_shade(placement.plan(pixels), placement.board)
-    readings = (_read(look, shade, [each.shown_quad for each in cards if each is not look]) for look in looks)
+    frame = _Frame(frame_shade(placement.plan(pixels), placement.board), placement.board.rimmed_cards)
+    readings = (_read(look, frame, [each.shown_quad for each in cards if each is not look]) for look in looks)
     return [
         replace(reading, sure=False) if look.matches[0].likeness < SURELY else reading
         for look, reading in zip(looks, readings, strict=True)
     ]
 
 
-def _read(look: _Look, shade: float, others: list[Floats]) -> Reading:
+def _read(look: _Look, frame: _Frame, others: list[Floats]) -> Reading:
     space, best = look.space, look.matches[0]
     if best.likeness < RECOGNISED:
         return Reading(space, look.quad, covered=True, card=None, sure=False, confidence=0)
@@ -79,8 +86,9 @@ def _read(look: _Look, shade: float, others: list[Floats]) -> Reading:
     if printed is None or printed.turned:
         return Reading(space, look.shown_quad, True, space.card, sure=True, confidence=best.likeness)
     to_patch = mapping(look.quad, centred(SIDE, PATCH))
-    edge = examine_edge(look.patch, printed, [project(to_patch, quad) for quad in others], shade)
-    lead = edge.strength - COVERED_EDGE
+    edge = examine_edge(look.patch, printed, [project(to_patch, quad) for quad in others], frame.shade)
+    lead = edge.rim - COVERED_RIM if frame.rimmed_cards else edge.strength - COVERED_EDGE
     confidence = float(1 / (1 + np.exp(-2 * abs(lead) / EDGE_DOUBT)))
-    card = space.card if lead > 0 else None
-    return Reading(space, look.shown_quad, lead > 0, card, abs(lead) > EDGE_DOUBT, confidence)
+    could_hide = edge.blurred and space.is_card and not frame.rimmed_cards
+    sure = lead > EDGE_DOUBT or (lead < -EDGE_DOUBT and not could_hide)
+    return Reading(space, look.shown_quad, lead > 0, space.card if lead > 0 else None, sure, confidence)

@@ -36,7 +36,9 @@ def boards_checked(library: Library, photo: Photo, state: State) -> Checked:
     if not playing:
         message = "No board of this game is in the photo, so take it again with the whole board in view."
         raise ServiceError("no_board", message)
-    usable = [_board_seen(library, board, each) for board, each in playing.items() if not _spoilt(each)]
+    usable = [
+        _board_seen(library, board, each, state) for board, each in playing.items() if not _spoilt(each)
+    ]
     if not usable:
         raise ServiceError(*_spoilt(next(iter(playing.values())))[0])
     return Checked(boards=tuple(usable))
@@ -75,7 +77,7 @@ def _spoilt(sighting: Sighting) -> list[tuple[str, str]]:
     return [_SPOILS[doubt.trouble] for doubt in sighting.doubts if doubt.trouble in _SPOILS]
 
 
-def _board_seen(library: Library, board: str, sighting: Sighting) -> BoardSeen:
+def _board_seen(library: Library, board: str, sighting: Sighting, state: State) -> BoardSeen:
     regions = library.regions(sighting.board)
     spots = (
         regions.at(doubt.place.board_xy, doubt.place.board_radius) for doubt in sighting.doubts if doubt.place
@@ -84,10 +86,14 @@ def _board_seen(library: Library, board: str, sighting: Sighting) -> BoardSeen:
     lying = {
         card_id(board, card.space): card_id(*card.belongs_to) for card in sighting.cards if card.belongs_to
     }
+    if library.is_own(board) and sighting.board == board:
+        # A bought card that lies perfectly can pass for its space, so the table's word casts doubt.
+        empty = [each.id for each in state.setup.cards if each.board == board and each.id not in lying]
+        doubtful += (each for each in empty if len(empty) == 1 or any(each in hand for hand in state.hands))
     sure = {space: card for space, card in lying.items() if space not in doubtful}
     return BoardSeen(
         board=board,
         right=tuple(space for space, card in sure.items() if card == space),
         wrong={space: card for space, card in sure.items() if card != space},
-        doubtful=tuple(doubtful),
+        doubtful=tuple(dict.fromkeys(doubtful)),
     )

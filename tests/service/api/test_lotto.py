@@ -128,6 +128,15 @@ def test_one_tap_settles_what_the_camera_could_not(client, photo):
     assert game.move("corrected", board="board-1", card="board-1/space-3", present=True)["winners"] == [0]
 
 
+def test_a_bought_space_that_seems_empty_is_asked_about_if_the_table_says_otherwise(client, photo):
+    game, most = Game(client), dict(list(FULL.items())[2:])
+    game.move("drawn", card="board-1/space-2")
+    game.move("called", board="board-1")
+    assert game.post("photos", files=photo({"board-1": most}))["seen"][0]["doubtful"] == ["board-1/space-2"]
+    all_but_one = photo({"board-1": most | {"space-2": FULL["space-2"]}})
+    assert game.post("photos", files=all_but_one)["seen"][0]["doubtful"] == ["board-1/space-1"]
+
+
 def test_a_useless_photo_changes_nothing(client, photo):
     game = Game(client)
     assert game.post("photos", files=photo({"board-3": {}})) == "no_board"

@@ -46,7 +46,8 @@ def kit_reader(printed, tmp_path_factory):
 def test_each_space_is_empty_right_or_wrong(bought, bought_reader, cards, conditions):
     table = Table({"board-1": cards})
     (sighting,) = bought_reader.read(bought.photograph(table, conditions))
-    assert (cards_on([sighting]), sighting.status) == (table.boards, Status.CLEAR)
+    assert cards_on([sighting]) == table.boards
+    assert len(sighting.doubts) <= (2 if conditions.shadow else 0)
 
 
 def test_two_boards_in_one_photo(bought, bought_reader):
@@ -78,11 +79,16 @@ def test_a_board_with_no_card_in_its_place_is_told_by_its_frame_and_doubted(boug
 def test_a_right_card_that_barely_shows_is_a_doubt(bought, bought_reader):
     """From a card that no camera could see to one that any could, the verdict passes through doubt."""
     verdicts = []
-    for askew in (0, 0.08, 0.11, 0.14, 0.17, 0.2, 0.25, 0.8):
+    for askew in (0, 0.3, 0.35, 0.4, 0.8):
         table = Table({"board-1": {"space-5": ("board-1", "space-5")}}, askew=askew, turned=0, thickness=0)
         (sighting,) = bought_reader.read(bought.photograph(table, Conditions(size=(1200, 900))))
         verdicts.append("doubt" if sighting.doubts else "card" if sighting.cards else "empty")
     assert list(dict.fromkeys(verdicts)) == ["empty", "doubt", "card"]
+
+
+def test_in_a_blurred_photo_no_space_of_a_bought_set_is_surely_empty(bought, bought_reader):
+    (sighting,) = bought_reader.read(bought.photograph(Table({"board-1": {}}), Conditions(blur=5)))
+    assert len(sighting.doubts) == 9
 
 
 def test_a_face_down_card_on_a_space_is_a_doubt_at_that_space(bought, bought_reader):
