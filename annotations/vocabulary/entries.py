@@ -66,11 +66,16 @@ class Vocabulary:
         """Names that begin with what was typed, shortest first, each with its meaning."""
         typed, names = bare(start, language), self._names(language)
         keys = sorted((key for key in names if key.startswith(typed)), key=lambda key: (len(key), key))
+        named = [
+            (_spelling(entry, key, language), entry, rank)
+            for key in keys[: 4 * limit]
+            for rank, entry in enumerate(names[key])
+        ]
+        # Each name and its homonyms come before the kinds that share it: "balloon" before "football".
+        named.sort(key=lambda each: each[2] > 0 and each[0] != each[1].names[language][0])
         found: dict[str, tuple[str, Entry]] = {}
-        for key in keys[: 4 * limit]:
-            for entry in names[key]:
-                name = next(name for name in entry.names[language] if bare(name, language) == key)
-                found.setdefault(entry.id, (name, entry))
+        for name, entry, _ in named:
+            found.setdefault(entry.id, (name, entry))
         return list(found.values())[:limit]
 
     def _names(self, language: Language) -> dict[str, list[Entry]]:
@@ -99,6 +104,10 @@ def read_entries(file: Path) -> Iterator[Entry]:
         except (KeyError, ValueError) as error:
             message = f"Line {rows.line_num} of {file} cannot be used ({error}), so mend it."
             raise PackError("broken_vocabulary", message) from error
+
+
+def _spelling(entry: Entry, key: str, language: Language) -> str:
+    return next(name for name in entry.names[language] if bare(name, language) == key)
 
 
 def _entry(row: dict[str, str]) -> Entry:

@@ -34,11 +34,13 @@ _ROUTES = GameRoutes(
     FINDING, GameView, game_view, lambda game: game.round.timer.ends_at if game.round else None
 )
 _NEW_ROUND = ("round_set", "round_finished")
+_FROM_PLAYERS = ("write_list", "vote")
 _STALE_AFTER = {
     "write_list": _NEW_ROUND,
-    "vote": (*_NEW_ROUND, "vote_called", "ruled"),
+    **dict.fromkeys(["vote", "close_vote"], (*_NEW_ROUND, "vote_called", "ruled")),
+    **dict.fromkeys(["start_timer", "pause_timer", "call_time"], (*_NEW_ROUND, "timer_set")),
 }
-"""What players may do from their own phones. They do it side by side, so one does not make another stale."""
+"""Moves that are made while players' phones are sending, so that not every event may make them stale."""
 
 
 class Listed(GameSummary):
@@ -76,7 +78,7 @@ def make_move(
     context: Shared, request: Request, game: str, write: Writing, action: requests.Action
 ) -> Snapshot[GameView]:
     """Anything that happens at the table but a photo. Players' phones may only write a list and vote."""
-    if action.type not in _STALE_AFTER:
+    if action.type not in _FROM_PLAYERS:
         host_only(request)
     played = context.games(FINDING).play(
         game,

@@ -157,3 +157,10 @@ def test_a_deleted_game_leaves_no_picture_on_disk(game, rooms_client, home):
 def test_a_refused_move_changes_nothing(game, rooms_client, move, refusal):
     assert code(game.post("/moves", json=move)) == refusal
     assert rooms_client.get(game.url).json()["version"] == 1
+
+
+def test_a_players_word_does_not_make_the_hosts_pause_stale(new_game):
+    game = new_game(level=3).do("set_task", letters=["b"]).do("start_timer")
+    version = game.snapshot["version"]
+    game.do("write_list", player=0, words=["ball"])
+    assert game.post("/moves", json={"type": "pause_timer"}, version=version).is_success
