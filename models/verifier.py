@@ -33,7 +33,8 @@ class Verifier:
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # batches are small, and the reader runs boards side by side
+        options.intra_op_num_threads = 2  # batches are small, and the reader runs boards side by side
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(model.read_bytes(), options, ["CPUExecutionProvider"])
 
     def __call__(self, patches: NDArray[np.uint8]) -> Opinions:

@@ -30,9 +30,15 @@ class Border:
     def colour_in(self, pixels: Array) -> Array:
         return np.asarray(np.median(ring(pixels, (self.outer + self.inner) // 2), axis=0))
 
+    def paint(self, pixels: Array, colour: Array) -> Array:
+        """The picture with the band filled in."""
+        return cv2.copyTo(np.full_like(pixels, colour), self.mask(size_of(pixels)), pixels.copy())
+
     def repaint(self, pixels: Array, colour: Array) -> Array:
-        """A copy with the band in another colour. What is printed on the band stays."""
+        """The picture with the band in another colour. What is printed on the band stays."""
         old = self.colour_in(pixels)
+        if np.abs(colour - old).max() < SAME_COLOUR / 2:
+            return pixels
         band = cv2.dilate(self.mask(size_of(pixels)), np.ones((3, 3), np.uint8))
         plain = cv2.inRange(pixels, old - 2 * SAME_COLOUR, old + 2 * SAME_COLOUR)
         return cv2.add(pixels, colour - old, dst=pixels.copy(), mask=band & plain)
@@ -54,6 +60,15 @@ def find_border(pixels: Array) -> Border | None:
     bands = [(b, c) for b, c in bands if b.inner - b.outer >= THINNEST * longest and b.inner < deepest]
     vivid = [band for band, colour in bands if np.ptp(colour) > 2 * SAME_COLOUR]
     return next(iter(vivid or [band for band, _ in bands]), None)
+
+
+def border_of_copy(copy: Array, picture: Array) -> Border | None:
+    """A border that this copy has where the known picture has none, or one too uneven to be recognised."""
+    depth = round(1.5 * THINNEST * max(picture.shape))
+    colour = even_colour(ring(copy, depth))
+    if colour is None or np.ptp(colour) < SAME_COLOUR or even_colour(ring(picture, depth)) is not None:
+        return None
+    return find_border(copy)
 
 
 def ring(pixels: Array, depth: int) -> Array:

@@ -13,7 +13,7 @@ from vision.geometry import Array, project, resize, scaled_size, scaling, size_o
 CONTRAST = 0.02  # half of SIFT's usual threshold, for muted art and dim rooms
 NEIGHBOURS = 6  # several pictures may share a drawing, so the second best match is often right too
 RATIO = 0.8  # a match must be this much nearer than the last neighbour
-CHECKS = 48  # leaves visited for each query, however many pictures are known
+CHECKS = 40  # leaves visited for each query, however many pictures are known
 
 # A mirror reverses the rows of a descriptor's 4 × 4 cells and the sense of its 8 directions.
 _MIRRORED = np.arange(128).reshape(4, 4, 8)[::-1, :, -np.arange(8)].ravel()

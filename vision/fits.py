@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from vision.errors import PhotoError
-from vision.geometry import Array, outline, project
+from vision.geometry import Array, outline, project, size_of
 from vision.photos import Photo
 from vision.references import Reference
 from vision.sightings import Corners
@@ -27,7 +27,10 @@ class Fit:
     @classmethod
     def from_corners(cls, reference: Reference, photo: Photo, corners: Corners) -> Self:
         quad = (np.array(corners) / photo.scale - 0.5).astype(np.float32)
-        if not _is_board_shaped(quad):
+        if (
+            not _is_board_shaped(quad)
+            or cv2.intersectConvexConvex(quad, outline(size_of(photo.pixels)))[0] <= 0
+        ):
             message = "Those corners do not outline a board; place them in order, one on each corner."
             raise PhotoError("bad_corners", message)
         return cls(reference, cv2.getPerspectiveTransform(outline(reference.sheet_size), quad))

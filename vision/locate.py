@@ -13,8 +13,13 @@ from vision.geometry import Array, grey, project
 from vision.photos import Photo
 from vision.references import Reference
 
-SEARCHES = ((560, 1500), (1100, 5000))  # long side and most features: a quick look, then a close one
-LARGE = 0.16  # of the photo's area: beside a board this large, the quick look misses no other
+SEARCHES = (
+    400,
+    600,
+    1000,
+)  # long sides; the first finds nearly every board, and the last costs six times more
+PIXELS_A_FEATURE = 190
+AMPLE = 140  # pixels across: where a board appears this large, a search misses none of its neighbours
 FEWEST_MATCHES = 7
 SEEDS = 120  # matches tried as the start of a cluster
 MOST_FAILURES = 8  # guesses that may come to nothing in one search
@@ -38,15 +43,16 @@ class Locator:
     def locate(self, photo: Photo) -> list[Fit]:
         image = grey(photo.pixels)
         fits: list[Fit] = []
-        for longest, most in SEARCHES:
-            features = Features.of(image, longest, most)
+        for longest in SEARCHES:
+            features = Features.of(image, longest, longest**2 // PIXELS_A_FEATURE)
+            pixel = max(image.shape) / longest
             for mirrored in (False, True):
                 settled = [fit for fit in fits if fit.agreement >= BEYOND_DOUBT]
                 if mirrored and settled:
                     break
-                guesses = self._guess(_outside(features, settled), max(image.shape) / longest, mirrored)
+                guesses = self._guess(_outside(features, settled), pixel, mirrored)
                 fits = _confirm(image, guesses, fits)
-            if any(fit.area > LARGE * image.size for fit in fits):
+            if any(fit.area > (AMPLE * pixel) ** 2 for fit in fits):
                 break
         return fits
 

@@ -15,7 +15,7 @@ WELL_OUTSIDE = 80  # beyond any border, on the table
 
 
 def name_border(photo: Photo, view: View, comparison: Comparison, palette: Palette) -> str | None:
-    if border := view.fit.reference.border:
+    if border := comparison.border:
         colour = border.colour_in(comparison.seen)
     elif (outside := _border_outside(photo, view)) is not None:
         inside, balanced = (
@@ -29,7 +29,7 @@ def name_border(photo: Photo, view: View, comparison: Comparison, palette: Palet
 
 
 def _border_outside(photo: Photo, view: View) -> Array | None:
-    """The picture may have been enrolled without its border: is there an even band between it and the table?"""
+    """An even band between the picture and the table, in case it was enrolled without its border."""
     near, far = (_surroundings(photo, view, distance) for distance in (JUST_OUTSIDE, WELL_OUTSIDE))
     colour = even_colour(near)
     if colour is None:

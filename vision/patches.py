@@ -7,6 +7,7 @@ from models.verifier import PATCH, REACH
 from vision.geometry import Array, resize
 from vision.light import Comparison
 
+_FACE = (0.35, 0.55, 0.72)  # rings, in radii
 _OFF_THE_BOARD = (128, 128, 128)
 _GRID = ((np.indices((PATCH, PATCH))[::-1].reshape(2, -1) + 0.5) * (2 * REACH / PATCH) - REACH).astype(
     np.float32
@@ -31,3 +32,26 @@ class PatchCutter:
                 cut = cv2.remap(sheet, x, y, cv2.INTER_LINEAR, borderValue=_OFF_THE_BOARD)
                 patches[chosen, :, first : first + 3] = cut
         return patches.reshape(-1, PATCH, PATCH, 6)
+
+
+def contrast_of(patches: Array) -> Array:
+    """In levels, how plainly something lies there: by a step all round its edge, or by a wholly changed face."""
+    change = patches[..., :3].astype(np.int16) - patches[..., 3:]
+    step = np.abs(change[_ring(0.72)] - change[_ring(1.3)]).max(axis=2)
+    face = np.abs(np.concatenate([change[_ring(radius)] for radius in _FACE], axis=1)).max(axis=2)
+    return np.asarray(np.maximum(np.percentile(step, 25, axis=1), np.median(face, axis=1) / 2.5))
+
+
+def face_colours(patches: Array) -> Array:
+    """N × 3: the usual colour of each face, which passes over glints and printed numbers."""
+    return np.asarray(
+        np.median(np.concatenate([patches[_ring(radius)] for radius in _FACE], axis=1), axis=1)[:, :3]
+    )
+
+
+def _ring(radius: float) -> tuple[slice, Array, Array]:
+    angles = np.arange(24) * np.pi / 12
+    rows, columns = (PATCH / 2 * (1 + radius / REACH * np.array([np.sin(angles), np.cos(angles)]))).astype(
+        int
+    )
+    return slice(None), rows, columns

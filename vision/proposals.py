@@ -13,8 +13,8 @@ from vision.light import Comparison
 BOX_SIDES = (7, 11, 15, 21, 29, 39)  # in half-size pixels: tokens from 2% to 11% of the sheet
 LEAST_CHANGE = 7.0  # levels; below this is noise even in a perfect photo
 LEAST_SCORE = 0.13
-LEAST_CHANGED_SHARE = 0.25  # even a token on its own colour shows its edge and its shadow
-MOST_PROPOSALS = 160
+LEAST_CHANGED_SHARE = 0.22  # even a token on its own colour shows its edge and its shadow
+MOST_PROPOSALS = 200
 
 _ANGLES = np.arange(256) * (2 * np.pi / 256)
 _COS, _SIN = np.cos(_ANGLES).astype(np.float32), np.sin(_ANGLES).astype(np.float32)
@@ -37,7 +37,8 @@ def segment_change(comparison: Comparison) -> Array:
 def propose_discs(change: Array) -> Array:
     """Blobs of every token size that are more changed than their surroundings, the likeliest first."""
     found = [_peaks(change, side) for side in BOX_SIDES]
-    return _thin(np.concatenate(found))
+    scored = np.concatenate(found)
+    return _thin(scored[_changed_share(change, scored) >= LEAST_CHANGED_SHARE])
 
 
 def propose_among(change: Array, tokens: Array) -> Array:
@@ -51,7 +52,7 @@ def propose_among(change: Array, tokens: Array) -> Array:
     return discs
 
 
-def changed_share(change: Array, discs: Array) -> Array:
+def _changed_share(change: Array, discs: Array) -> Array:
     """How much of each disc has changed, from 0 to 1."""
     points = (discs[:, None, :2] + discs[:, None, 2:3] * _OVER_A_DISC - 0.5) / 2
     x, y = np.clip(np.rint(points), 0, np.subtract(size_of(change), 1)).astype(int).transpose(2, 0, 1)

@@ -1,5 +1,6 @@
 """Deciding which finds count as tokens, of which colour, and which a person should look at."""
 
+import statistics
 from collections.abc import Sequence
 
 import numpy as np
@@ -57,7 +58,7 @@ def learn_look(finds: Sequence[Find], colour: str) -> TokenLook:
     )
     palette = Palette([look])
     if sum(palette.name(Hsv.of(find.pigment)).colour == colour for find in sure) < 0.7 * len(sure):
-        message = f"The tokens on the board differ in colour; leave only the {colour} ones and take the photo again."
+        message = f"The tokens differ in colour; leave only the {colour} ones and take the photo again."
         raise PhotoError("mixed_tokens", message)
     return look
 
@@ -66,7 +67,7 @@ def _is_odd_size(find: Find, colour: str | None, sure: Sequence[tuple[Find, str 
     """Tokens come in sets: those of its colour set the size, or failing that all on the board."""
     own = [other.radius for other, name in sure if name == colour]
     radii = own if len(own) >= FELLOWS else [other.radius for other, _ in sure]
-    return len(radii) >= FELLOWS and abs(np.log(find.radius / np.median(radii))) > np.log(ODD_SIZE)
+    return len(radii) >= FELLOWS and not 1 / ODD_SIZE < find.radius / statistics.median(radii) < ODD_SIZE
 
 
 def _weakened(p: float) -> float:

@@ -11,17 +11,20 @@ from vision.light import Comparison
 from vision.rectify import View
 from vision.references import SHEET
 from vision.sightings import Doubt, Place, Status, Trouble
-from vision.verify import LIKELY, Find
+from vision.tokens import SURE
+from vision.verify import Find
 
 CELL = 4  # sheet pixels to each one of the maps here
 
 # Shares of the board's area. Dice, a pencil or a deck of cards are smaller than these.
 HAND = 0.025  # reaching in over the edge
-OBJECT = 0.09  # lying anywhere
-OTHER_ART = 0.16  # patterned, and not with this picture's pattern
+OBJECT = 0.12  # lying anywhere, in one piece or several
+OTHER_ART = 0.17  # patterned, and not with this picture's pattern
+MOSTLY_OTHER = 0.42  # more than an arm can hide
 GLARE = 0.003  # about one token
 CUT_OFF = 0.012
 
+ALONG_THE_EDGE = 0.2  # of the way round the board, which is wider than a sleeve
 LEAST_RANGE = 0.12
 MOST_BLUR = 2.6  # sheet pixels
 LEAST_DETAIL = 0.36  # photo pixels for each sheet pixel: the smallest token is then 7 across
@@ -32,12 +35,8 @@ class Obstruction:
     """Where something other than a token or the light hides the print."""
 
     mask: Array
-    patterned: float
-    """The share of the board that it fills with a pattern of its own."""
-
-    @property
-    def is_another_picture(self) -> bool:
-        return self.patterned > OTHER_ART
+    is_another_picture: bool
+    """The board only shares some art with the known picture."""
 
 
 def find_obstruction(view: View, comparison: Comparison, finds: Sequence[Find]) -> Obstruction:
@@ -47,31 +46,32 @@ def find_obstruction(view: View, comparison: Comparison, finds: Sequence[Find]) 
     )
     # A shadow scales all three channels alike and keeps the pattern; a thing changes the one or the other.
     red, green, blue = cv2.split(cv2.log(seen / expected))
-    recoloured = cv2.max(cv2.max(red, green), blue) - cv2.min(cv2.min(red, green), blue) > 0.16
+    tint = cv2.max(cv2.max(red, green), blue) - cv2.min(cv2.min(red, green), blue)
     relit = np.abs(red + green + blue) > 3 * 0.15
-    unlike = likeness.correlation < 0.5
-    patterned = likeness.seen_contrast > 0.6 * np.median(
-        likeness.known_contrast[likeness.telling >= likeness.telling.max()]
-    )
-    hidden = unlike & ((likeness.telling > 0.5) | recoloured | (relit & patterned))
-    mask = (hidden & view.visible & ~_dazzled(view, comparison) & _inside_border(view)).astype(np.uint8)
+    unlike = likeness.correlation < np.where(smooth(tint, 2) > 0.3, 0.8, 0.5)
+    bold = float(np.percentile(likeness.known_contrast[::2, ::2], 75)) / 2
+    matched = likeness.correlation >= np.percentile(likeness.correlation[::2, ::2], 75)
+    faded = likeness.seen_contrast[matched].mean() / (likeness.known_contrast[matched].mean() + 1e-3)
+    patterned = likeness.seen_contrast > bold * faded
+    hidden = unlike & ((likeness.telling > 0.5) | (tint > 0.16) | (relit & patterned))
+    mask = (hidden & view.visible & ~_dazzled(view, comparison) & _inside_border(comparison)).astype(np.uint8)
     for find in finds:
-        if find.p >= LIKELY:
+        if find.p >= SURE:
             x, y = np.rint(find.sheet_xy / CELL).astype(int).tolist()
             cv2.circle(mask, (x, y), round(1.2 * find.radius / CELL) + 2, 0, cv2.FILLED)
     solid = cv2.morphologyEx(
         (smooth(mask.astype(np.float32), 1.5) > 0.5).astype(np.uint8), cv2.MORPH_OPEN, disc(5)
     )
-    return Obstruction(solid, float((solid & patterned).mean()))
+    usual = float((likeness.known_contrast > bold).mean())
+    return Obstruction(solid, _is_other_art(solid, patterned, usual, _inside_border(comparison)))
 
 
 def find_troubles(view: View, comparison: Comparison, obstruction: Obstruction) -> list[Doubt]:
-    inside = _inside_border(view)
-    doubts = [
-        Doubt(Trouble.HAND, _place(view, part))
-        for part in _parts(obstruction.mask, HAND)
-        if _covers(part, inside)
-    ]
+    inside = _inside_border(comparison)
+    hiding = [part for part in _parts(obstruction.mask, HAND) if _reaches_in(part, inside)]
+    if not hiding and obstruction.mask.mean() > OBJECT:
+        hiding = [obstruction.mask]
+    doubts = [Doubt(Trouble.HAND, _place(view, part)) for part in hiding]
     lost = _dazzled(view, comparison) & (comparison.likeness.correlation < 0.6) & inside
     glare = cv2.morphologyEx(lost.astype(np.uint8), cv2.MORPH_OPEN, disc(5))
     doubts += [Doubt(Trouble.GLARE, _place(view, part)) for part in _parts(glare, GLARE)]
@@ -93,14 +93,17 @@ def status_of(doubts: Sequence[Doubt]) -> Status:
 def _dazzled(view: View, comparison: Comparison) -> Array:
     """Where the photo is white and the picture is not."""
     size = size_of(view.visible)
-    seen, known = (resize(sheet, size).min(axis=2) for sheet in (view.pixels, view.fit.reference.pixels))
+    seen, known = (
+        np.minimum.reduce(cv2.split(resize(sheet, size)))
+        for sheet in (view.pixels, view.fit.reference.pixels)
+    )
     return np.asarray((comparison.range_left < LEAST_RANGE) | ((seen > 238) & (smooth(known, 3) < 190)))
 
 
-def _inside_border(view: View) -> Array:
-    border = view.fit.reference.border
+def _inside_border(comparison: Comparison) -> Array:
+    border = comparison.border
     depth = (border.inner if border else SHEET // 100) // CELL + 1
-    return np.pad(np.ones_like(view.visible)[depth:-depth, depth:-depth], depth)
+    return np.pad(np.ones(comparison.range_left.shape, bool)[depth:-depth, depth:-depth], depth)
 
 
 def _parts(mask: Array, least_share: float) -> list[Array]:
@@ -108,9 +111,21 @@ def _parts(mask: Array, least_share: float) -> list[Array]:
     return [labels == n for n in range(1, count) if measures[n, cv2.CC_STAT_AREA] >= least_share * mask.size]
 
 
-def _covers(part: Array, inside: Array) -> bool:
+def _is_other_art(hidden: Array, patterned: Array, usual: float, inside: Array) -> bool:
+    """Hands are smoother than art, and game pieces keep to the middle of a board."""
+    region = cv2.morphologyEx(hidden, cv2.MORPH_CLOSE, disc(11))
+    heart = cv2.erode(region, disc(9)) > 0
+    if region.mean() > MOSTLY_OTHER:
+        return True
+    if region.mean() < OTHER_ART or not heart.any() or patterned[heart].mean() < 0.6 * usual:
+        return False
+    rim = inside & (cv2.erode(inside.astype(np.uint8), disc(13)) == 0)
+    return bool(region.mean() > 2 * OTHER_ART or region[rim].mean() > ALONG_THE_EDGE)
+
+
+def _reaches_in(part: Array, inside: Array) -> bool:
     at_the_edge = (cv2.dilate(part.astype(np.uint8), disc(9)) > 0) & ~inside
-    return bool(at_the_edge.any() or part.mean() > OBJECT)
+    return bool(at_the_edge.any())
 
 
 def _place(view: View, part: Array) -> Place:

@@ -7,14 +7,17 @@ import numpy as np
 from models import Verifier
 from vision.geometry import Array, size_of
 from vision.light import Comparison
-from vision.patches import PatchCutter
-from vision.proposals import LEAST_CHANGED_SHARE, changed_share, propose_among
+from vision.patches import PatchCutter, contrast_of, face_colours
+from vision.proposals import propose_among
 
 WORTH_A_LOOK = 0.08  # a proposal may be off centre, so the first glance is generous
 POSSIBLE = 0.2
 LIKELY = 0.5
 SAME_TOKEN = 0.8  # radii apart; overlapping tokens are further than this
-RADII = (0.0095, 0.062)  # of the sheet's short and long side: a little beyond tokens of 2.5% to 10%
+PLAIN_CONTRAST = 20.0  # levels
+SAME_PIGMENT = 25.0  # levels
+DARK = 80.0  # no light would pass through such a pigment
+RADII = (0.0102, 0.062)  # of the sheet's width and long side: a little beyond tokens of 2.5% to 10%
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,13 +37,12 @@ def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: 
     if len(likely := rows[rows[:, 3] >= LIKELY]):
         more = _settle(verifier, cut, propose_among(change, likely[:, :3]), settled=likely)
         rows = _distinct(np.concatenate([rows, more]))
-    rows = rows[changed_share(change, rows[:, :3]) >= LEAST_CHANGED_SHARE]
     size = np.array(size_of(comparison.seen))
     return [
         Find(row[:2], float(row[2]), float(row[3]), row[4:])
         for row in rows
         if (np.abs(row[:2] + 0.5 - size / 2) < size / 2).all()
-        and RADII[0] * size.min() <= row[2] <= RADII[1] * size.max()
+        and RADII[0] * size[0] <= row[2] <= RADII[1] * size.max()
     ]
 
 
@@ -52,7 +54,17 @@ def _settle(verifier: Verifier, cut: PatchCutter, discs: Array, settled: Array) 
     centred = _look(verifier, cut, rough[:, :3])
     centred = _distinct(centred[centred[:, 3] > WORTH_A_LOOK])
     rows = (centred + _look(verifier, cut, centred[:, :3], sense=-1)) / 2
+    _weigh_against_pixels(rows, cut(rows[:, :3]))
     return _distinct(rows[rows[:, 3] > POSSIBLE])
+
+
+def _weigh_against_pixels(rows: Array, patches: Array) -> None:
+    """Where there is little to see, the net is believed less. Where a face can be measured, it is."""
+    odds = rows[:, 3] * np.minimum(contrast_of(patches) / PLAIN_CONTRAST, 1) ** 4
+    rows[:, 3] = odds / (odds + 1 - rows[:, 3] + 1e-9)
+    faces = face_colours(patches)
+    opaque = (np.abs(faces - rows[:, 4:]).max(axis=1) < SAME_PIGMENT) | (rows[:, 4:].max(axis=1) < DARK)
+    rows[opaque, 4:] = faces[opaque]
 
 
 def _look(verifier: Verifier, cut: PatchCutter, discs: Array, sense: int = 1) -> Array:

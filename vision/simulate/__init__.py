@@ -3,6 +3,7 @@
 from vision.simulate.art import busy_picture
 from vision.simulate.photograph import BoardTruth, Shot, TokenTruth, simulate
 from vision.simulate.setup import (
+    CUT_OUT,
     OPAQUE,
     PAINTS,
     PAPER,
@@ -17,6 +18,7 @@ from vision.simulate.setup import (
 )
 
 __all__ = [
+    "CUT_OUT",
     "OPAQUE",
     "PAINTS",
     "PAPER",

@@ -149,8 +149,7 @@ def _print(layout: Layout, longest: float) -> Array:
     paint = np.array(PAINTS[layout.border] if isinstance(layout.border, str) else layout.border, np.float64)
     if border := find_border(print_):
         return border.repaint(print_, paint)
-    band = Border(0, round(BORDER * longest)).mask(size_of(print_))
-    return cv2.copyTo(np.full_like(print_, paint), band, print_.copy())
+    return Border(0, round(BORDER * longest)).paint(print_, paint)
 
 
 def _draw_pieces(scene: Array, board: _Board, lamp: Array, rng: Generator) -> BoardTruth:

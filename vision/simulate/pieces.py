@@ -7,7 +7,8 @@ import numpy as np
 from numpy.random import Generator
 
 from vision.geometry import Array, size_of, smooth
-from vision.simulate.setup import PAINTS, ClutterKind, Finish, Paint
+from vision.simulate.art import draw_shape
+from vision.simulate.setup import PAINTS, PAPER, ClutterKind, Finish, Paint
 
 SQUARE_HALF_SIDE = 0.9  # in radii, so that a square has about the area of its disc
 
@@ -18,7 +19,7 @@ _SKINS = np.array([(185, 205, 245), (135, 170, 220), (100, 135, 190), (65, 90, 1
 
 @dataclass(frozen=True, eq=False)
 class Spot:
-    """How the surroundings of a point on the table appear, in pixels for each unit of a piece's own length."""
+    """How the table appears near one point, in pixels for each unit of a piece's own length."""
 
     centre: Array
     axes: Array
@@ -50,7 +51,11 @@ class _Body:
 
 
 def draw_token(photo: Array, spot: Spot, paint: Paint, finish: Finish, rng: Generator) -> None:
-    body = _Body(1, 1, 1)
+    body, spot = _Body(1, 1, 1), spot.turned(rng.uniform(0, 2 * np.pi))
+    if finish.paper:
+        cut = replace(spot, centre=spot.centre + spot.axes @ rng.normal(0, 0.04, 2))
+        _draw_slab(photo, cut, _Body(finish.paper, finish.paper, 0.03), _WHITE, PAPER, None)
+        spot = replace(spot, shade=0)
     if finish.square:  # scissors are never quite true
         length, width = (SQUARE_HALF_SIDE * rng.uniform(0.94, 1.06, 2)).tolist()
         body = _Body(length, width, 0.03)
@@ -61,7 +66,7 @@ def draw_token(photo: Array, spot: Spot, paint: Paint, finish: Finish, rng: Gene
         cv2.putText(ink, finish.mark, origin, cv2.FONT_HERSHEY_SIMPLEX, 0.75, (255,) * 3, 2, cv2.LINE_AA)
         colour = rng.uniform(0, (50, 50, 170)) if sum(paint) > 330 else np.array(_WHITE)
         face = paint + (colour - paint) * (ink / 255)
-    _draw_slab(photo, spot.turned(rng.uniform(0, 2 * np.pi)), body, paint, finish, face)
+    _draw_slab(photo, spot, body, paint, finish, face)
 
 
 def draw_clutter(photo: Array, spot: Spot, kind: ClutterKind, rng: Generator) -> None:
@@ -79,14 +84,18 @@ def draw_clutter(photo: Array, spot: Spot, kind: ClutterKind, rng: Generator) ->
     elif kind == "card":
         body, height = _Body(rng.uniform(3, 5), rng.uniform(2.2, 3), 0.2), rng.uniform(0, 0.8)
         design = paint + rng.normal(0, rng.uniform(0, 70), (5, 7, 3))
-        face = cv2.copyMakeBorder(cv2.resize(design, (60, 40)), 3, 3, 3, 3, cv2.BORDER_CONSTANT, value=_WHITE)
+        face = np.clip(cv2.resize(design, (120, 80)), 0, 255).astype(np.uint8)
+        for _ in range(rng.integers(4)):
+            draw_shape(face, rng.uniform(20, (100, 60)), rng.uniform(8, 24), rng)
+        face = cv2.copyMakeBorder(face, 6, 6, 6, 6, cv2.BORDER_CONSTANT, value=_WHITE)
     elif kind == "house":
-        body, height = _Body(rng.uniform(0.55, 0.9), 0.5, 0.03), 1.2
-        face = np.repeat([[np.multiply(paint, rng.uniform(0.5, 0.75))], [np.array(paint)]], 12, axis=0)
+        body, height = _Body(rng.uniform(0.5, 0.9), 0.5, 0.03), rng.uniform(0.9, 1.4)
+        face = np.repeat([[np.multiply(paint, rng.uniform(0.5, 0.9))], [np.array(paint)]], 12, axis=0)
     else:
         half_length = rng.uniform(4, 7) if kind == "pencil" else rng.uniform(1, 2)
         body, height = _Body(half_length, rng.uniform(0.2, 0.35), rng.uniform(0, 0.2)), 0.5
-    finish = Finish(thickness=height, rim=-0.1, rim_width=0.08, gloss=0.15)
+    opacity = rng.uniform(0.5, 1) if kind == "house" else 1
+    finish = Finish(opacity=opacity, thickness=height, rim=-0.1, rim_width=0.08, gloss=0.15)
     _draw_slab(photo, spot.turned(rng.uniform(0, 2 * np.pi)), body, paint, finish, face)
 
 
@@ -157,7 +166,7 @@ def _draw_slab(
     print_ = photo[top:bottom, left:right].astype(np.float32)
     colour = np.array(paint, np.float32)
     edge = body.distance(u, v)
-    through = print_
+    through: Array = print_
     if finish.lens != 1:
         shrunk = 1 / finish.lens - 1
         rows, columns = np.indices(x.shape, np.float32)

@@ -45,11 +45,15 @@ class Finish:
     """How much it magnifies the print."""
     mark: str = ""
     """Printed on the face."""
+    paper: float = 0.0
+    """Half the side of a white square that it is printed on."""
 
 
 OPAQUE = Finish()
 TRANSLUCENT = Finish(opacity=0.35, thickness=0.14, rim=-0.2, gloss=0.4)
 PAPER = Finish(square=True, thickness=0.03, rim=0, gloss=0)
+CUT_OUT = Finish(thickness=0, rim=-0.65, rim_width=0.07, gloss=0, paper=16 / 15)
+"""The starter kit's token: a disc printed on a square of paper."""
 
 
 @dataclass(frozen=True)

@@ -22,16 +22,17 @@ def report(model: Path, examples: Examples) -> str:
     on, off = examples.targets[:, 0] > 0, examples.targets[:, 1] == 0
     errors = np.linalg.norm(offsets - examples.targets[:, 2:4], axis=1) / np.exp(examples.targets[:, 4])
     return (
-        f"accepts {accepted[on].mean():.1%} of {on.sum()} patches on a token and {accepted[off].mean():.1%} of "
-        f"{off.sum()} others; median error of the centre {np.median(errors[on]):.3f} radii"
+        f"accepts {accepted[on].mean():.1%} of {on.sum()} patches on a token "
+        f"and {accepted[off].mean():.1%} of {off.sum()} others; "
+        f"median error of the centre {np.median(errors[on]):.3f} radii"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m models.training.verifier", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--pictures", type=int, default=420)
-    parser.add_argument("--steps", type=int, default=24000)
+    parser.add_argument("--pictures", type=int, default=240)
+    parser.add_argument("--steps", type=int, default=20000)
     parser.add_argument("--out", type=Path, default=MODEL)
     options = parser.parse_args()
     cv2.setNumThreads(1)

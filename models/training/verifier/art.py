@@ -26,7 +26,7 @@ def random_picture(rng: Generator) -> Array:
 
 def clouds(size: Size, rng: Generator, roughness: float, finest: int = 256) -> Array:
     """Three channels of noise at every scale, with a standard deviation near 1."""
-    total = np.zeros((2, 2, 3), np.float32)
+    total: Array = np.zeros((2, 2, 3), np.float32)
     for octave in range(1, finest.bit_length()):
         side = 2**octave + 1
         total = cv2.resize(total, (side, side), interpolation=cv2.INTER_CUBIC)

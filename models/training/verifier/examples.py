@@ -8,23 +8,31 @@ import numpy as np
 from numpy.random import Generator
 
 from models.training.verifier.art import random_picture
-from models.training.verifier.variety import develop, enrolled, random_conditions, random_layout, random_paint
+from models.training.verifier.variety import (
+    develop,
+    enrolled,
+    print_decoys,
+    random_conditions,
+    random_layout,
+    random_paint,
+)
 from models.verifier import PATCH
 from vision import KnownPicture, Photo
 from vision.border import Border
 from vision.fits import Fit
 from vision.geometry import Array, project, resize, size_of
 from vision.light import Comparison, match_light
-from vision.patches import PatchCutter
+from vision.patches import PatchCutter, contrast_of
 from vision.proposals import propose_discs, segment_change
 from vision.rectify import View, rectify
 from vision.references import Reference
 from vision.simulate import BoardTruth, Layout, simulate
 
 PHOTOS_OF_EACH = 6
-MOST_PATCHES = 230  # from one photo
+MOST_PATCHES = 240  # from one photo
+FAINTEST = 15  # levels of contrast
 
-# How far a disc may be from a token, in the token's radii and in log size. Between the two, either answer will do.
+# How far a disc may be from a token, in its radii and in log size. Between the two, either answer will do.
 ON_TOKEN = (0.6, 0.5)
 NEAR_TOKEN = (0.92, 0.85)
 
@@ -49,35 +57,46 @@ def make_examples(pictures: int, seed: int) -> Examples:
 
 def _from_one_picture(rng: Generator) -> Iterator[Examples]:
     picture = random_picture(rng)
+    decoys = print_decoys(picture, rng)
     size, bordered = size_of(picture), rng.random() < 0.6
     if bordered:
         picture[Border(0, int(rng.integers(15, 35))).mask(size) > 0] = random_paint(rng, vivid=True)
     reference = Reference.of(KnownPicture("training", Path()), enrolled(picture, rng), size)
     for _ in range(PHOTOS_OF_EACH):
-        layout = random_layout(picture, rng)
+        layout = random_layout(picture, decoys, rng)
         if bordered and reference.border:
             layout = replace(layout, border=random_paint(rng, vivid=True))
-        shot = simulate([layout], random_conditions(rng), seed=int(rng.integers(2**31)))
+        shot = simulate([layout], random_conditions(layout, rng), seed=int(rng.integers(2**31)))
         photo, truth = Photo.of(develop(shot.pixels, rng)), shot.boards[0]
         a, b, c, d = map(tuple, truth.corners + rng.normal(0, 0.8, (4, 2)))
         view = rectify(photo, Fit.from_corners(reference, photo, (a, b, c, d)), bend=rng.random() < 0.9)
         if layout.tokens:
-            yield _from_one_photo(layout, truth, view, rng)
+            yield _from_one_photo(layout, truth, view, decoys, rng)
 
 
-def _from_one_photo(layout: Layout, truth: BoardTruth, view: View, rng: Generator) -> Examples:
+def _from_one_photo(layout: Layout, truth: BoardTruth, view: View, decoys: Array, rng: Generator) -> Examples:
     comparison, tokens = match_light(view), _true_discs(layout, truth, view)
     sheet = np.array(size_of(view.pixels))
     scale = sheet / size_of(layout.picture)
     clutter = np.array([(*(c.board_xy * scale), c.size * sheet.max() / 2) for c in layout.clutter]).reshape(
         -1, 3
     )
-    anywhere = np.c_[rng.uniform(0, sheet, (8, 2)), rng.uniform(8, 40, 8)]
+    features = view.fit.reference.features
+    blobs = np.c_[features.xy, 0.8 * np.abs(features.pose)]
+    printed = np.concatenate([decoys * (*scale, scale[0]), rng.permutation(blobs[blobs[:, 2] > 6])[:14]])
     proposed = propose_discs(segment_change(comparison))
-    parts = [_jitter(tokens, 0.07, rng), _jitter(tokens, 0.42, rng), anywhere]
-    parts += [_jitter(clutter, 0.12, rng), _jitter(clutter, 0.35, rng), proposed[:70], proposed[70::6]]
+    # Every token is proposed several times over, which would swamp the print that only looks changed.
+    on_token = _targets(proposed, tokens, np.zeros((len(tokens), 3)))[:, 1] > 0
+    parts = [_jitter(tokens, 0.07, rng), _jitter(tokens, 0.45, rng), proposed[on_token][::3]]
+    parts += [_jitter(clutter, 0.1, rng), _jitter(clutter, 0.4, rng), _jitter(printed, 0.08, rng)]
+    parts += [proposed[~on_token][:50], proposed[~on_token][50::5]]
     discs = np.concatenate(parts)[:MOST_PATCHES]
-    return Examples(PatchCutter(comparison)(discs), _targets(discs, tokens, _pigments(layout, comparison)))
+    targets = _targets(discs, tokens, _pigments(layout, comparison))
+    # A token that cannot be seen would teach the net to guess.
+    cut = PatchCutter(comparison)
+    unseen = tokens[contrast_of(cut(tokens)) < FAINTEST]
+    fair = (np.linalg.norm(discs[:, None, :2] - unseen[:, :2], axis=2) > unseen[:, 2]).all(axis=1)
+    return Examples(cut(discs[fair]), targets[fair])
 
 
 def _true_discs(layout: Layout, truth: BoardTruth, view: View) -> Array:

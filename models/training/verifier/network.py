@@ -10,11 +10,13 @@ from torch.nn import functional
 from models.training.verifier.examples import Examples
 from models.verifier import PATCH
 
-LAYERS = ((16, 1), (32, 2), (32, 1), (64, 2), (64, 1), (96, 2))  # channels and stride
-HIDDEN = 160
+LAYERS = ((32, 2), (32, 1), (64, 2), (64, 1), (96, 2), (96, 1))  # channels and stride
+HIDDEN = 128
 BATCH = 128
 LEARNING_RATE = 3e-3
 WEIGHT_DECAY = 0.05
+EASY = 0.12  # patches are drawn in proportion to this plus their last error, so hard ones come up more often
+RESAMPLE_EVERY = 200
 
 
 class Network(nn.Module):  # type: ignore[misc, unused-ignore]
@@ -23,7 +25,7 @@ class Network(nn.Module):  # type: ignore[misc, unused-ignore]
         layers, channels = [], 9
         for width, stride in LAYERS:
             layers += [
-                nn.Conv2d(channels, width, 3, stride, 1, bias=False),
+                nn.Conv2d(channels, width, 4 if channels == 9 else 3, stride, 1, bias=False),
                 nn.BatchNorm2d(width),
                 nn.ReLU(True),
             ]
@@ -47,18 +49,25 @@ class Network(nn.Module):  # type: ignore[misc, unused-ignore]
 def train(examples: Examples, steps: int, seed: int) -> Network:
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
-    network = Network().to(memory_format=torch.channels_last)
+    network: Network = Network().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, total_steps=steps, pct_start=0.1)
-    recent = 0.0
+    recent, difficulty = 0.0, np.full(len(examples.targets), 0.5)
     for step in range(1, steps + 1):
-        rows = rng.integers(len(examples.targets), size=BATCH)
+        if step % RESAMPLE_EVERY == 1:
+            odds = (difficulty + EASY) / (difficulty + EASY).sum()
+            batches = rng.choice(len(odds), (RESAMPLE_EVERY, BATCH), p=odds)
+        rows = batches[step % RESAMPLE_EVERY]
         patches, targets = _vary(
             torch.from_numpy(examples.patches[rows]), torch.from_numpy(examples.targets[rows]), rng
         )
         with torch.autocast("cpu", torch.bfloat16):
             out = network(patches)
         loss = _loss(out, targets)
+        judged = 1 - targets[:, 1] + targets[:, 0]
+        difficulty[rows] = (judged * (out[:, 0].detach().sigmoid() - targets[:, 0]).abs()).clamp(
+            max=0.5
+        ) + EASY * targets[:, 0]
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()
@@ -67,7 +76,8 @@ def train(examples: Examples, steps: int, seed: int) -> Network:
         if step % 500 == 0:
             print(f"step {step} of {steps}: loss {recent:.3f}", flush=True)
             recent = 0
-    return network.eval()
+    network.eval()
+    return network
 
 
 def export(network: Network, path: Path) -> None:
@@ -105,4 +115,4 @@ def _loss(out: Tensor, targets: Tensor) -> Tensor:
     errors = functional.smooth_l1_loss(out[:, 1:], targets[:, 2:], reduction="none", beta=0.02)
     geometry = (errors[:, :3].sum(dim=1) * (on + 0.4 * (near - on))).mean()
     pigment = (errors[:, 3:].sum(dim=1) * on).mean()
-    return presence + 2 * geometry + 1.2 * pigment
+    return 2 * presence + 2 * geometry + 1.2 * pigment

@@ -10,7 +10,7 @@ from numpy.random import Generator
 
 from models.training.verifier.art import clouds, to_bytes
 from vision.geometry import Array, resize, scaled_size, size_of, smooth
-from vision.simulate import PAINTS, Clutter, Conditions, Counter, Finish, Layout, Paint
+from vision.simulate import CUT_OUT, PAINTS, Clutter, Conditions, Counter, Finish, Layout, Paint
 from vision.simulate.setup import ClutterKind
 
 
@@ -41,7 +41,9 @@ def random_paint(rng: Generator, *, vivid: bool = False) -> Paint:
 
 
 def random_finish(rng: Generator) -> Finish:
-    kind = rng.choice(["translucent", "opaque", "paper", "cap"], p=[0.46, 0.28, 0.16, 0.1])
+    kind = rng.choice(["translucent", "opaque", "paper", "cut-out", "cap"], p=[0.42, 0.25, 0.1, 0.12, 0.11])
+    if kind == "cut-out":
+        return replace(CUT_OUT, rim=rng.uniform(-0.8, -0.2), paper=rng.uniform(1, 1.2))
     if kind == "paper":
         return Finish(square=rng.random() < 0.85, thickness=rng.uniform(0, 0.08), rim=0, gloss=0)
     finish = Finish(
@@ -56,15 +58,37 @@ def random_finish(rng: Generator) -> Finish:
     return replace(
         finish,
         opacity=rng.uniform(0.05, 0.65),
-        tint=min(rng.uniform(0.4, 1.3), 1),
+        tint=min(rng.uniform(0.5, 1.4), 1),
         rim=finish.rim + sometimes(rng, 0.2, 0, 0.6),
         lens=1 + sometimes(rng, 0.25, -0.1, 0.25),
     )
 
 
-def random_layout(picture: Array, rng: Generator) -> Layout:
+def print_decoys(picture: Array, rng: Generator) -> Array:
+    """Print things that look like tokens into the picture, and say where they are."""
+    count = rng.integers(6, 24)
+    decoys = np.c_[
+        rng.uniform(0, size_of(picture), (count, 2)), np.exp(rng.uniform(np.log(8), np.log(38), count))
+    ]
+    for x, y, radius in decoys:
+        shape = cv2.ellipse2Poly(
+            (round(16 * x), round(16 * y)),
+            (round(16 * radius),) * 2,
+            int(rng.integers(90)),
+            0,
+            360,
+            int(rng.choice([6, 6, 90])),
+        )
+        cv2.fillPoly(picture, [np.array(shape)], random_paint(rng), cv2.LINE_AA, 4)
+        if rng.random() < 0.4:
+            cv2.polylines(picture, [np.array(shape)], True, random_paint(rng), 2, cv2.LINE_AA, 4)
+    return np.asarray(decoys)
+
+
+def random_layout(picture: Array, decoys: Array, rng: Generator) -> Layout:
+    """Tokens and clutter on a copy of the picture. `decoys` are its printed discs, as x, y and radius."""
     size = np.array(size_of(picture))
-    width = between(rng, 0.022, 0.105)
+    width = between(rng, 0.025, 0.105)
     tokens: list[Counter] = []
     for _ in range(5):
         finish = random_finish(rng)
@@ -76,6 +100,8 @@ def random_layout(picture: Array, rng: Generator) -> Layout:
                 xy = tokens[-rng.integers(1, 3) % len(tokens)].board_xy + gap * width * size[0] * np.array(
                     [np.cos(angle), np.sin(angle)]
                 )
+            elif rng.random() < 0.15:
+                xy = decoys[rng.integers(len(decoys)), :2] + rng.normal(0, 0.15 * width * size[0], 2)
             elif rng.random() < 0.25:  # on its own colour
                 spots = rng.integers(0, size, (60, 2))
                 xy = spots[np.abs(picture[spots[:, 1], spots[:, 0]] - np.array(paint)).sum(axis=1).argmin()]
@@ -86,17 +112,18 @@ def random_layout(picture: Array, rng: Generator) -> Layout:
                 )
                 tokens.append(Counter("any", (xy[0], xy[1]), width * rng.uniform(0.96, 1.04), glossy, paint))
     clutter = tuple(
-        Clutter(rng.choice(get_args(ClutterKind)), (x, y), between(rng, 0.025, 0.07))
-        for x, y in rng.uniform(0, size, (rng.integers(0, 12), 2))
+        Clutter(rng.choice([*get_args(ClutterKind), "house"]), (x, y), between(rng, 0.025, 0.07))
+        for x, y in rng.uniform(0, size, (rng.integers(2, 16), 2))
     )
     layout = Layout(
-        _misprint(picture, rng), tuple(tokens), clutter=clutter, margin=sometimes(rng, 0.5, 0, 0.03)
+        _misprint(picture, decoys, rng), tuple(tokens), clutter=clutter, margin=sometimes(rng, 0.5, 0, 0.03)
     )
     return _with_hand(layout, rng) if rng.random() < 0.08 else layout
 
 
-def random_conditions(rng: Generator) -> Conditions:
-    side = round(between(rng, 480, 1300))
+def random_conditions(layout: Layout, rng: Generator) -> Conditions:
+    smallest = min((token.size for token in layout.tokens), default=1)
+    side = round(between(rng, max(560, 22 / smallest), 1400))
     return Conditions(
         size=(side, round(0.8 * side)),
         fill=0.97,
@@ -107,7 +134,7 @@ def random_conditions(rng: Generator) -> Conditions:
         warmth=rng.uniform(-0.5, 1.1),
         shadow=sometimes(rng, 0.35, 0.2, 0.7),
         glare=sometimes(rng, 0.35, 0.2, 0.95),
-        blur=between(rng, 0.4, 1.8),
+        blur=between(rng, 0.3, 1.6),
         noise=between(rng, 1, 8),
     )
 
@@ -131,9 +158,9 @@ def develop(pixels: Array, rng: Generator) -> Array:
     return np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_COLOR))
 
 
-def _misprint(picture: Array, rng: Generator) -> Array:
+def _misprint(picture: Array, decoys: Array, rng: Generator) -> Array:
     """This copy of the board: other inks, and perhaps creases, stains and glints."""
-    size, strength = size_of(picture), between(rng, 0.15, 1.2)
+    size, strength = size_of(picture), between(rng, 0.3, 1.4)
     hue, saturation, value = cv2.split(cv2.cvtColor(picture, cv2.COLOR_BGR2HSV_FULL))
     levels = np.arange(256)
     turn, dull, dark = (
@@ -147,20 +174,45 @@ def _misprint(picture: Array, rng: Generator) -> Array:
     )
     hue = cv2.LUT(hue, (np.rint(levels + 4 * strength * turn) % 256).astype(np.uint8))
     copy = cv2.cvtColor(cv2.merge([hue, saturation, value]), cv2.COLOR_HSV2BGR_FULL)
+    for _ in range(
+        2
+    ):  # ripples through colour space, so that some inks come out wrong and their neighbours right
+        phase = cv2.transform(picture, rng.dirichlet(np.ones(3))[None] * rng.uniform(0.6, 1))
+        ripple = np.sin(levels * rng.uniform(0.03, 0.12) + rng.uniform(0, 7)) ** 5
+        shift = cv2.LUT(
+            cv2.merge([phase] * 3), np.outer(ripple, rng.normal(0, 11 * strength, 3))[None].astype(np.int8)
+        )
+        copy = cv2.add(
+            copy,
+            cv2.multiply(shift, cv2.merge([saturation // 2 + 64] * 3), scale=1 / 128, dtype=cv2.CV_8S),
+            dtype=cv2.CV_8U,
+        )
+    for x, y, _ in decoys.astype(int)[rng.random(len(decoys)) < 0.5]:
+        around = np.s_[max(y - 60, 0) : y + 60, max(x - 60, 0) : x + 60]
+        ink = cv2.inRange(picture[around], picture[y, x] - 12.0, picture[y, x] + 12.0)
+        copy[around] = cv2.add(copy[around], rng.normal(0, 13, 3), dst=copy[around].copy(), mask=ink)
     if rng.random() < 0.3:  # a fold or a loose tile, which no smooth bend can follow
         x = rng.integers(100, size[0] - 100)
         copy[:, x:] = np.roll(copy[:, x:], rng.integers(-3, 4, 2), axis=(0, 1))
         copy[:, x : x + rng.integers(0, 4)] = rng.choice([40, 220])
-    for _ in range(int(sometimes(rng, 0.4, 1, 8))):
-        reach = int(rng.integers(12, 60))
-        x, y = rng.integers(0, np.subtract(size, 2 * reach))
-        across, down = (np.exp(-((np.linspace(-2, 2, 2 * reach) * rng.uniform(1, 2)) ** 2)) for _ in range(2))
-        part = copy[y : y + 2 * reach, x : x + 2 * reach]
-        stain = np.array([(255.0,) * 3, (0.0,) * 3, random_paint(rng)][rng.choice(3, p=[0.6, 0.2, 0.2])])
-        part[:] = (
-            part + (stain - part) * np.minimum(np.outer(down, across) * rng.uniform(0.4, 1.3), 1)[..., None]
-        )
+    for _ in range(int(sometimes(rng, 0.7, 3, 30))):
+        _stain(copy, rng)
     return copy
+
+
+def _stain(copy: Array, rng: Generator) -> None:
+    """A glint, a smudge, or a patch that the camera's tone mapping treats differently: none has a token's edge."""
+    reach = int(rng.integers(12, 60))
+    x, y = rng.integers(0, np.subtract(size_of(copy), 2 * reach))
+    part = copy[y : y + 2 * reach, x : x + 2 * reach]
+    across, down = (np.exp(-((np.linspace(-2, 2, 2 * reach) * rng.uniform(1, 2)) ** 2)) for _ in range(2))
+    share = np.minimum(np.outer(down, across) * rng.uniform(0.4, 1.5), 1)[..., None]
+    middle = part[reach, reach].astype(float)
+    kind = rng.choice(["glint", "smudge", "tint", "ink"], p=[0.15, 0.1, 0.3, 0.45])
+    if kind == "ink":
+        share = np.sqrt(share) * (np.abs(part - middle).max(axis=2, keepdims=True) < 35)
+    shift = {"glint": 255.0 - part, "smudge": -0.6 * part}.get(kind, rng.normal(0, 24, 3) + rng.normal(0, 15))
+    part[:] = to_bytes(part + shift * share)
 
 
 def _with_hand(layout: Layout, rng: Generator) -> Layout:
