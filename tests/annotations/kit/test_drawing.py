@@ -108,7 +108,7 @@ def test_a_faulty_description_names_its_fault(tmp_path, content, cause):
 
 
 def test_the_preview_shows_a_scene_and_its_shortfalls(tmp_path):
-    file = write(tmp_path, '<put art="cat" at="500 500" w="60"/>')
+    file = write(tmp_path, '<put art="sitting-cat" at="500 500" w="60"/>')
     result = CliRunner().invoke(preview.app, ["scene", str(file), str(tmp_path), "--labels"])
     assert "To mend: cat spans" in result.output
     assert "tail of cat: moves" in result.output
