@@ -50,7 +50,9 @@ class Watch:
                     photo=self._source.encode(errors="replace").decode(),
                     at=round(frame.at, 2),
                     boards=boards,
-                    loose_cards=tuple(card_report(self._library, each, self._language) for each in glimpse.new_cards),
+                    loose_cards=tuple(
+                        card_report(self._library, each, self._language) for each in glimpse.new_cards
+                    ),
                     ms=round(1000 * (time.perf_counter() - start)),
                 )
                 show(report, as_json=self._as_json)

@@ -124,7 +124,9 @@ class Lesson:
 def _hand(unit: float, seed: int) -> Array:
     """With its palm in the middle and its fingers up. Drawing it on black and on white shows its cover."""
     width, height = round(7 * unit), round(16 * unit)
-    spot = Spot(np.array([width, height]) / 2, unit * np.array([[0, 1], [-1, 0]]), np.zeros(2), np.zeros(2), 0)
+    spot = Spot(
+        np.array([width, height]) / 2, unit * np.array([[0, 1], [-1, 0]]), np.zeros(2), np.zeros(2), 0
+    )
     on_black, on_white = (np.full((height, width, 3), level, np.uint8) for level in (0, 255))
     for ground in (on_black, on_white):
         draw_hand(ground, spot, np.random.default_rng(seed))

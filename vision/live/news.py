@@ -60,4 +60,6 @@ def _shows(changed: Array, sighting: Sighting, place: Place) -> bool:
     to_map = cv2.getPerspectiveTransform(np.array(sighting.corners, np.float32), outline(size_of(changed)))
     centre, rim = project(to_map, np.add(place.photo_xy, [(0, 0), (place.photo_radius, 0)]))
     y, x = np.nonzero(changed)
-    return bool((np.hypot(x - centre[0], y - centre[1]) <= 1.1 * math.dist(centre, rim)).sum() >= FEWEST_PIXELS)
+    return bool(
+        (np.hypot(x - centre[0], y - centre[1]) <= 1.1 * math.dist(centre, rim)).sum() >= FEWEST_PIXELS
+    )

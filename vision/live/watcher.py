@@ -94,7 +94,7 @@ class Watcher:
 
     def __init__(self, reader: Reader, *, lotto: Collection[str] = ()) -> None:
         self.reader = reader
-        self._lotto = set(lotto)
+        self.lotto = lotto
         self._numbers = itertools.count(1)
         self._stillness: Stillness | None = None
         self._boards: list[_Track[Sighting]] = []
@@ -123,7 +123,7 @@ class Watcher:
             stillness.mark_read(but=())
             return
         sightings = self.reader.read(photo)
-        only_lotto = self._lotto and all(sighting.board in self._lotto for sighting in sightings)
+        only_lotto = self.lotto and all(sighting.board in self.lotto for sighting in sightings)
         cards = self.reader.loose_cards(photo, sightings) if only_lotto else []
         self._boards = self._take_boards(sightings, view, stillness)
         self._cards = self._take_cards(cards, view, stillness)
@@ -181,4 +181,6 @@ def _perhaps_hidden(missed: Sequence[_Track[_Thing]], stillness: Stillness) -> l
 
 def _gap(follower: Follower, tracks: Sequence[_Track[Sighting]]) -> float:
     middle = follower.quad.mean(axis=0)
-    return min((float(np.linalg.norm(each.follower.quad.mean(axis=0) - middle)) for each in tracks), default=0)
+    return min(
+        (float(np.linalg.norm(each.follower.quad.mean(axis=0) - middle)) for each in tracks), default=0
+    )

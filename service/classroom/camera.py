@@ -1,0 +1,109 @@
+"""One page's camera: its frames in, and what to draw over each of them out."""
+
+from pydantic import Field
+
+from annotations import Language, Point
+from service.classroom.lotto import card_report, lotto_boards
+from service.classroom.scorekeeper import Scorekeeper
+from service.reports import BoardReport, LooseCardReport, Problem
+from service.rules.values import Value
+from service.scoring import Scorer
+from vision import Corners, Photo, Sighting
+from vision.live import Followed, Watcher
+
+
+class Mark(Value):
+    """A token, or a card on a lotto space."""
+
+    board_xy: Point
+    board_radius: float
+    name: str | None
+    right: bool | None = Field(None, description="For a card: whether it lies on its own space.")
+
+
+class LiveBoard(Value):
+    reading: BoardReport = Field(description="As it was when it was last read.")
+    title: str
+    size: tuple[int, int]
+    spaces: int = Field(description="How many a lotto board has; otherwise 0.")
+    corners: Corners = Field(description="Where it is in this frame.")
+    marks: tuple[Mark, ...]
+    result: int | None = Field(description="Counts up with each result; null while covered or half in view.")
+    sheet: str | None = Field(description="Once the game has scored it: its sheet's `straightened`.")
+    refusal: Problem | None = Field(description="Why the game did not take it.")
+
+
+class LiveCard(LooseCardReport):
+    result: int | None
+
+
+class LiveView(Value):
+    size: tuple[int, int]
+    boards: tuple[LiveBoard, ...]
+    loose_cards: tuple[LiveCard, ...]
+
+
+class Camera:
+    def __init__(self, scorer: Scorer, scorekeeper: Scorekeeper | None) -> None:
+        self._scorer, self._scorekeeper = scorer, scorekeeper
+        self._watcher: Watcher | None = None
+        self.busy = False
+
+    def see(
+        self, photo: Photo, at: float, language: Language, *, again: bool, player: int | None
+    ) -> LiveView:
+        watcher, library = self._current_watcher(), self._scorer.library
+        if again:
+            watcher.forget()
+        glimpse = watcher.see(photo, at)
+        if self._scorekeeper:
+            if again:
+                self._scorekeeper.reopen()
+            self._scorekeeper.take(glimpse, player)
+        return LiveView(
+            size=photo.size,
+            boards=tuple(self._board(board, language) for board in glimpse.boards),
+            loose_cards=tuple(
+                LiveCard(
+                    **dict(card_report(library, card.seen, language).but(corners=card.corners)),
+                    result=card.result,
+                )
+                for card in glimpse.cards
+            ),
+        )
+
+    def _current_watcher(self) -> Watcher:
+        library = self._scorer.library
+        if self._watcher is None:
+            self._watcher = Watcher(library.reader)
+        if self._watcher.reader is not library.reader:  # a board has been added or removed
+            self._watcher.reader = library.reader
+            self._watcher.forget()
+        self._watcher.lotto = () if self._scorekeeper else lotto_boards(library)
+        return self._watcher
+
+    def _board(self, followed: Followed[Sighting], language: Language) -> LiveBoard:
+        seen, board = followed.seen, self._scorer.library.board(followed.seen.board)
+        reading = self._scorer.describe(seen, language)
+        marks = [Mark(board_xy=t.board_xy, board_radius=t.board_radius, name=t.item) for t in reading.tokens]
+        marks += [
+            Mark(
+                board_xy=card.place.board_xy,
+                board_radius=card.place.board_radius,
+                name=report.card,
+                right=card.belongs_to and card.belongs_to == (board.outline_of or board.id, card.space),
+            )
+            for card, report in zip(seen.cards, reading.cards, strict=True)
+        ]
+        entry = self._scorekeeper.entries.get(followed.result or 0) if self._scorekeeper else None
+        return LiveBoard(
+            reading=reading,
+            title=board.title_in(language),
+            size=board.size,
+            spaces=len(board.items) if board.kind == "lotto" else 0,
+            corners=followed.corners,
+            marks=tuple(marks),
+            result=followed.result,
+            sheet=entry.sheet if entry else None,
+            refusal=entry.refusal if entry else None,
+        )

@@ -1,0 +1,104 @@
+"""Enters the boards that come to rest under a camera in a finding game: each once, when the rules want it."""
+
+import time
+import uuid
+from dataclasses import dataclass
+
+from service.errors import REFUSALS
+from service.finding.host import Host, evidence_jpeg
+from service.games import Games, Write
+from service.reports import Problem
+from service.rules.finding.events import Event
+from service.rules.finding.game import Game
+from service.rules.finding.rounds import Phase
+from service.rules.finding.setup import Setup
+from service.scoring import Scorer
+from service.store import picture_id
+from vision import Sighting
+from vision.live import Glimpse
+
+_NEW_ROUND = ("round_set", "round_finished")
+_REMEMBERED = 100
+"""Results. A board can be out of sight for a while, but not while this many others come and go."""
+
+
+@dataclass
+class Entry:
+    """What has become of one result."""
+
+    early: bool
+    """It came to rest before time was up."""
+    sheet: str | None = None
+    """The id of its picture, once the game has it."""
+    refusal: Problem | None = None
+    tried: tuple[int, int | None] | None = None
+    """The game's version and the named player when it was refused. Until one changes, so would it be again."""
+
+
+class Scorekeeper:
+    def __init__(self, scorer: Scorer, games: Games[Setup, Game, Event], game_id: str) -> None:
+        self._scorer, self._games, self._game_id = scorer, games, game_id
+        self.entries: dict[int, Entry] = {}
+        self._open_round: int | None = None
+        """The round in which a shared board may still change its score."""
+
+    def reopen(self) -> None:
+        """Let a shared board be scored once more, although time is up."""
+        round_ = self._games.get(self._game_id).state.round
+        self._open_round = round_.number if round_ else None
+
+    def take(self, glimpse: Glimpse, player: int | None) -> None:
+        """`player` is the owner of the next board, where its colour and the turn should not decide."""
+        played = self._games.get(self._game_id)
+        game, phase = played.state, played.state.round and played.state.round.phase(time.time())
+        resting = {board.result: board.seen for board in glimpse.boards if board.result}
+        self._note(resting, early=phase is not Phase.REVIEW)
+        if game.round is None or game.setup.level == 3:
+            return
+        if phase is Phase.PLAY:
+            self._open_round = game.round.number
+        for result, sighting in resting.items():
+            entry = self.entries[result]
+            is_fresh = entry.sheet is None and entry.tried != (played.version, player)
+            if is_fresh and self._is_wanted(game, sighting, entry):
+                self._enter(sighting, entry, played.version, player)
+                player = None if entry.sheet else player
+        # The first clear sight of a shared board after the bell is final: then the tokens are cleared away.
+        if phase is Phase.REVIEW and glimpse.calm and resting:
+            self._open_round = None
+
+    def _note(self, resting: dict[int, Sighting], *, early: bool) -> None:
+        for result in resting:
+            self.entries.setdefault(result, Entry(early))
+        for result in sorted(self.entries)[:-_REMEMBERED]:
+            if result not in resting:
+                del self.entries[result]
+
+    def _is_wanted(self, game: Game, sighting: Sighting, entry: Entry) -> bool:
+        round_ = game.current
+        time_is_up = round_.phase(time.time()) is Phase.REVIEW
+        if not game.setup.shared_board:
+            # An empty board that lay there all along is the teacher's, for showing the picture.
+            return time_is_up and (bool(sighting.tokens) or not entry.early)
+        if time_is_up:
+            return self._open_round == round_.number or not round_.sheets
+        return round_.timer.ends_at is not None
+
+    def _enter(self, sighting: Sighting, entry: Entry, version: int, player: int | None) -> None:
+        jpeg = evidence_jpeg(sighting.straightened)
+        try:
+            self._games.play(
+                self._game_id,
+                Write(version, uuid.uuid4().hex),
+                lambda game: Host(self._scorer, game).see(
+                    [(self._scorer.describe(sighting, game.setup.language), jpeg)], player
+                ),
+                stale_after=_NEW_ROUND,
+            )
+        except REFUSALS as refusal:
+            entry.refusal, entry.tried = (
+                Problem(code=refusal.code, message=refusal.message),
+                (version, player),
+            )
+        else:
+            entry.sheet, entry.refusal = picture_id(jpeg), None

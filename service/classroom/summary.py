@@ -1,0 +1,133 @@
+"""What a teacher takes away from a lesson: each team's finds, and the words that caused trouble."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from service.finding.views import ClaimView, RoundView, finished_view, game_view
+from service.rules.finding.game import Game
+from service.rules.finding.rounds import Phase
+from service.rules.tasks import Task
+from service.rules.values import Value
+from service.rules.verdicts import Verdict, Why
+
+_COLUMNS = ("kind", "round", "picture", "task", "team", "word", "written", "verdict", "reason", "points")
+_NOT_ABOUT_THE_WORD = {Why.STRAY_TOKEN, Why.TOO_MANY_TOKENS}
+
+
+class Team(Value):
+    name: str
+    colour: str
+    score: int = Field(description="Points in level 3; otherwise the finds that counted.")
+    finds: tuple[tuple[str | None, ...], ...] = Field(description="For each round. Null has no name.")
+
+
+class Trouble(Value):
+    """A word that was refused, argued over or misspelt."""
+
+    word: str | None
+    written: str | None = Field(description="The spelling that was used, if it was wrong.")
+    verdict: Verdict
+    reason: str
+    teams: tuple[str, ...]
+
+
+class SummaryRound(Value):
+    number: int
+    picture: str
+    task: Task | None
+    troubles: tuple[Trouble, ...] = Field(description="The commonest first.")
+
+
+class Summary(Value):
+    rounds: tuple[SummaryRound, ...]
+    teams: tuple[Team, ...]
+
+
+def summarise(game: Game, now: float) -> Summary:
+    rounds = _rounds(game, now)
+
+    def team(player: int) -> Team:
+        finds, who = [list(_finds(round_, player)) for round_ in rounds], game.setup.players[player]
+        return Team(
+            name=who.name,
+            colour=who.colour,
+            score=sum(_worth(game, claim) for claims in finds for claim in claims),
+            finds=tuple(tuple(map(_word, claims)) for claims in finds),
+        )
+
+    return Summary(
+        rounds=tuple(
+            SummaryRound(
+                number=each.number, picture=each.picture.title, task=each.task, troubles=_troubles(game, each)
+            )
+            for each in rounds
+        ),
+        teams=tuple(map(team, game.players)),
+    )
+
+
+def summary_rows(game: Game, now: float) -> Iterator[tuple[str | int, ...]]:
+    """A header, the finds team by team, then a row for each team that had trouble with a word."""
+    rounds = _rounds(game, now)
+    yield _COLUMNS
+    for player, who in enumerate(game.setup.players):
+        for round_ in rounds:
+            for claim in _finds(round_, player):
+                found = _word(claim) or "", _misspelling(claim) or "", claim.verdict, claim.reason.message
+                yield "find", *_heading(round_), who.name, *found, _worth(game, claim)
+    for round_ in rounds:
+        for each in _troubles(game, round_):
+            for name in each.teams:
+                trouble = each.word or "", each.written or "", each.verdict, each.reason
+                yield "trouble", *_heading(round_), name, *trouble, ""
+
+
+def _rounds(game: Game, now: float) -> list[RoundView]:
+    """A lesson ends when the bell goes, so a round that is still being talked over counts too."""
+    rounds = [finished_view(game, each) for each in game.finished]
+    current = game_view(game, now).round
+    return [*rounds, current] if current and current.phase is Phase.REVIEW and current.claims else rounds
+
+
+def _finds(round_: RoundView, player: int) -> Iterator[ClaimView]:
+    return (claim for claim in round_.claims if claim.player == player and claim.verdict is Verdict.VALID)
+
+
+def _troubles(game: Game, round_: RoundView) -> tuple[Trouble, ...]:
+    teams: dict[Trouble, dict[int, str]] = defaultdict(dict)
+    for claim in sorted(filter(_caused_trouble, round_.claims), key=lambda claim: claim.player):
+        trouble = Trouble(
+            word=_word(claim),
+            written=_misspelling(claim),
+            verdict=claim.verdict,
+            reason=claim.reason.message,
+            teams=(),
+        )
+        teams[trouble][claim.player] = game.setup.players[claim.player].name
+    troubles = (trouble.but(teams=tuple(names.values())) for trouble, names in teams.items())
+    return tuple(sorted(troubles, key=lambda each: (-len(each.teams), each.word or "")))
+
+
+def _caused_trouble(claim: ClaimView) -> bool:
+    if claim.verdict is not Verdict.VALID:
+        return claim.reason.code not in _NOT_ABOUT_THE_WORD
+    return claim.reason.code is Why.TABLE_YES or claim.taken_for is not None
+
+
+def _word(claim: ClaimView) -> str | None:
+    return claim.taken_for or claim.word or claim.item
+
+
+def _misspelling(claim: ClaimView) -> str | None:
+    return claim.word if claim.taken_for else None
+
+
+def _worth(game: Game, claim: ClaimView) -> int:
+    return claim.points if game.setup.level == 3 else 1
+
+
+def _heading(round_: RoundView) -> tuple[int, str, str]:
+    task = " ".join([*round_.task.categories, *round_.task.letters]) if round_.task else ""
+    return round_.number, round_.picture.title, task

@@ -1,0 +1,134 @@
+/** What only the teacher's screen knows of a game: the last board in, the item in dispute, what is hidden. */
+
+import { claimOf } from "../game/table.js";
+import { confirmed } from "../shell/dialog.js";
+import { chime } from "../shell/sound.js";
+import { recall, remember } from "../shell/storage.js";
+import { listOf, t } from "../shell/strings.js";
+
+export class Lesson {
+  /** The id of the claim that is enlarged. */
+  disputed = null;
+  hiding = recall("hide_verdicts", false);
+  #sheets;
+  #latest = null;
+
+  constructor(table, feed) {
+    this.table = table;
+    this.feed = feed;
+    this.#sheets = new Set(table.round?.sheets.map(sheetKey));
+  }
+
+  /** Call after each change of the game. It chimes once for each board, wherever that was read. */
+  catchUp(ballot) {
+    const sheets = this.table.round?.sheets ?? [];
+    const arrived = sheets.filter((sheet) => !this.#sheets.has(sheetKey(sheet)));
+    for (const sheet of arrived) this.#sheets.add(sheetKey(sheet));
+    if (arrived.length) {
+      this.#latest = sheetKey(arrived.at(-1));
+      this.feed.player = null;
+      if (!this.isSecret) chime("good");
+    }
+    if (this.table.round?.phase !== "review") this.feed.player = null;
+    if (ballot) this.disputed = ballot.claim;
+    if (!claimOf(this.table, this.disputed)) this.disputed = null;
+  }
+
+  get isSecret() {
+    return this.hiding && this.table.round?.phase === "play";
+  }
+
+  /** The sheet under the camera, or else the one that came last. */
+  get sheet() {
+    const sheets = this.table.round?.sheets ?? [];
+    const inView = this.feed.view?.boards.map((board) => board.sheet).filter(Boolean) ?? [];
+    const latest = sheets.find((sheet) => sheetKey(sheet) === this.#latest);
+    if (latest && inView.includes(latest.straightened)) return latest;
+    return sheets.find((sheet) => inView.includes(sheet.straightened)) ?? latest ?? sheets.at(-1);
+  }
+
+  /** Whose board is wanted next. */
+  get turn() {
+    const { round, setup } = this.table;
+    if (round?.phase !== "review" || setup.shared_board) return null;
+    return this.feed.player ?? round.missing[0] ?? null;
+  }
+
+  get questions() {
+    return this.table.round.claims.filter((claim) => claim.verdict === "ask");
+  }
+
+  /** Every claim, starting with the board that came last. */
+  get agenda() {
+    const first = this.sheet?.player;
+    const rank = ({ player }) => (player === first ? -1 : player);
+    const claims = this.table.round.claims.toSorted((a, b) => rank(a) - rank(b));
+    return claims.filter(({ word }, index) => !word || index === claims.findIndex((c) => c.word === word));
+  }
+
+  dispute(id) {
+    this.disputed = id;
+    this.table.redraw();
+  }
+
+  hide(hiding) {
+    this.hiding = hiding;
+    remember("hide_verdicts", hiding);
+    this.table.redraw();
+  }
+
+  /** The keys that boards and lists share: through the claims, then the open questions, then the next round. */
+  reviewKeys() {
+    const { agenda, questions } = this;
+    const go = (claim) => claim && { label: t("class.look_closer"), run: () => this.dispute(claim.id) };
+    const space = questions.length
+      ? { ...go(questions[0]), label: t("class.questions", { count: questions.length }) }
+      : { label: t("review.finish"), run: () => this.#finish() };
+    return { right: go(agenda[0]), space };
+  }
+
+  /** A board that the game has scored wears its verdicts; any other, plain rings. */
+  marksOn(board) {
+    const { round } = this.table;
+    const sheet = board.sheet && round?.sheets.find((each) => each.straightened === board.sheet);
+    if (!sheet || this.isSecret) {
+      const rings = board.result ? board.marks : [];
+      return rings.map((mark, id) => ({
+        id: `${board.result}-${id}`,
+        xy: mark.board_xy,
+        radius: mark.board_radius,
+      }));
+    }
+    return this.marksOf(sheet);
+  }
+
+  marksOf(sheet) {
+    const { round } = this.table;
+    return round.claims
+      .filter((claim) => claim.disc && (sheet.player === null || claim.player === sheet.player))
+      .map(({ id, disc, verdict, item }) => ({
+        id: `${round.phase}-${id}`,
+        xy: disc.board_xy,
+        radius: disc.radius,
+        verdict,
+        caption: item,
+        label: item ?? t("claim.unnamed"),
+        onPick: round.phase === "review" ? () => this.dispute(id) : null,
+      }));
+  }
+
+  async #finish() {
+    const { round, setup } = this.table;
+    const names = listOf(round.missing.map((player) => setup.players[player].name));
+    const covered = round.sheets.some((sheet) => sheet.status === "covered") && t("review.covered");
+    const empty = setup.level === 3 && !round.claims.length && t("class.no_words");
+    const doubt = names ? t("review.missing", { names }) : covered || empty;
+    if (doubt && !(await confirmed(t("review.finish"), doubt, t("review.anyway")))) return;
+    await this.table.send("finish_round", { anyway: Boolean(doubt) });
+  }
+}
+
+/** A board's picture stays with it through a swap. One that was posted without any goes by its owner. */
+function sheetKey(sheet) {
+  return sheet.straightened ?? `player ${sheet.player}`;
+}

@@ -1,0 +1,90 @@
+/** One token or word, enlarged, and a show of hands on it. */
+
+import { tickAndCross } from "../../game/dispute.js";
+import { comparison, openEvidence, verdictLine } from "../../game/evidence.js";
+import { playerTag } from "../../game/scoreboard.js";
+import { claimName, claimOf, openBallot } from "../../game/table.js";
+import { button } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
+import { art } from "../../shell/icons.js";
+import { chime } from "../../shell/sound.js";
+import { t } from "../../shell/strings.js";
+
+export function disputeStep(lesson) {
+  const { table } = lesson;
+  const voters = table.setup.players.length;
+  /** The hands counted for the claim on show, or null. */
+  let hands = null;
+
+  function turnTo(id) {
+    hands = null;
+    lesson.dispute(id);
+  }
+
+  /** The count starts at the narrowest win or loss, so one key is enough when the answer is plain. */
+  function count(step) {
+    const narrowest = step > 0 ? Math.floor(voters / 2) + 1 : Math.ceil(voters / 2) - 1;
+    hands = hands === null ? narrowest : Math.min(Math.max(hands + step, 0), voters);
+    table.redraw();
+  }
+
+  async function record(claim) {
+    await table.send("show_of_hands", { claim: claim.id, yes: hands, no: voters - hands });
+    chime(claimOf(table, claim.id)?.verdict === "valid" ? "good" : "bad");
+    turnTo(claim.id);
+  }
+
+  function tally(claim) {
+    const ballot = table.round.ballots.findLast((each) => each.claim === claim.id && each.outcome);
+    if (hands === null && ballot) return h("p.hands.told", t(`vote.${ballot.outcome}`, ballot));
+    const text = hands === null ? t("class.hands") : t("class.hands.count", { yes: hands, voters });
+    return h("p.hands", { role: "status" }, art("270B"), text);
+  }
+
+  function onward(claim) {
+    if (hands !== null) return { label: t("class.hands.record"), run: () => record(claim) };
+    if (openBallot(table)) return { label: t("vote.close"), run: () => table.send("close_vote") };
+    const { questions } = lesson;
+    const next = questions[questions.findIndex((each) => each.id === claim.id) + 1];
+    return { label: t(next ? "class.next_question" : "shell.done"), run: () => turnTo(next?.id ?? null) };
+  }
+
+  function view() {
+    const claim = claimOf(table, lesson.disputed);
+    const { agenda } = lesson;
+    const position = agenda.findIndex((each) => each.id === claim.id);
+    const go = (label, step) => ({ label, run: () => turnTo(agenda[position + step]?.id ?? null) });
+    const named = claim.word || claim.item;
+    return {
+      headline: named ? t("vote.title", { name: claimName(claim) }) : t("vote.title.unnamed"),
+      stage: h(
+        ".dispute",
+        comparison(table, claim),
+        verdictLine(claim),
+        h(
+          ".row.apart",
+          tally(claim),
+          h(
+            ".row",
+            !claim.word && h("b", playerTag(table.setup.players[claim.player])),
+            tickAndCross(table, claim, { where: "class", afterwards: () => turnTo(claim.id) }),
+            button(t("class.more"), () => openEvidence(table, claim.id), {
+              id: "more",
+              kind: "round",
+              icon: "menu",
+            }),
+          ),
+        ),
+      ),
+      keys: {
+        left: go(t("shell.back"), -1),
+        right: go(t("shell.next"), 1),
+        down: { label: t("class.hands.fewer"), run: () => count(-1) },
+        up: { label: t("class.hands.more"), run: () => count(1) },
+        space: onward(claim),
+      },
+    };
+  }
+
+  return { view };
+}

@@ -1,0 +1,132 @@
+/** The live picture with its marks, and the camera's own controls. */
+
+import { verdictBadge } from "../game/board.js";
+import { button, select } from "../shell/controls.js";
+import { fill, h, svg } from "../shell/dom.js";
+import { art } from "../shell/icons.js";
+import { messageOf } from "../shell/notices.js";
+import { t } from "../shell/strings.js";
+import { paintOf } from "../shell/terms.js";
+
+/**
+ * `marksOf(board)` gives a board's marks: `{ id, xy, radius, verdict?, caption?, onPick? }` in its pixels.
+ * Returns `{ node, draw(feed) }`.
+ */
+export function viewer(camera, marksOf) {
+  const outlines = svg("svg.outlines", { viewBox: "0 0 1 1", preserveAspectRatio: "none" });
+  const [layer, message] = [h(".marks"), h(".camera-trouble", { role: "status" })];
+  const frame = h(".frame", camera.video, outlines, layer);
+  const node = h(".viewer", frame, message);
+  let pins = new Map();
+  let told = null;
+
+  /** Marks keep their elements from frame to frame, so that they glide and can be tapped. */
+  function pin({ id, verdict, caption, onPick }, [x, y], across) {
+    const key = JSON.stringify([id, verdict, caption]);
+    const content = () => [verdict && verdictBadge(verdict), caption && h("span.caption", caption)];
+    const attributes = { type: "button", onclick: onPick, "aria-label": caption ?? t("claim.unnamed") };
+    const element =
+      pins.get(key) ?? (onPick ? h("button.mark", attributes, content()) : h("span.mark", content()));
+    Object.assign(element.style, { left: `${100 * x}%`, top: `${100 * y}%` });
+    element.style.setProperty("--across", `${100 * across}%`);
+    return [key, element];
+  }
+
+  function drawMarks({ size, boards, loose_cards: cards }, aspect) {
+    const shown = ([x, y]) => turned([x / size[0], y / size[1]], camera.settings);
+    const width = ([a, b], [c, d]) => Math.hypot(c - a, (d - b) / aspect);
+    const onBoards = boards.flatMap((board) => {
+      const place = (xy) => shown(toFrame(board, xy));
+      return marksOf(board).map((mark) => {
+        const [x, y] = mark.xy;
+        return pin(mark, place(mark.xy), width(place([x - mark.radius, y]), place([x + mark.radius, y])));
+      });
+    });
+    const onCards = cards.map((card) => {
+      const [a, , c] = card.corners.map(shown);
+      const mark = { id: `${card.card_board}/${card.card_id}`, caption: card.card ?? card.card_id };
+      return pin(mark, [(a[0] + c[0]) / 2, (a[1] + c[1]) / 2], width(a, c) * 0.7);
+    });
+    pins = new Map([...onBoards, ...onCards]);
+    fill(layer, [...pins.values()]);
+    const outline = ({ corners, result, reading }) =>
+      svg("polygon", {
+        points: corners.map(shown).join(" "),
+        class: result ? "" : "waiting-for-rest",
+        style: { stroke: reading.border ? paintOf(reading.border) : "white" },
+      });
+    fill(outlines, boards.map(outline));
+  }
+
+  function tell(failure) {
+    const text = camera.trouble ? t(`class.camera.${camera.trouble}`) : failure && messageOf(failure);
+    if (text === told) return;
+    told = text;
+    const retry = camera.trouble === "denied" && button(t("shell.retry"), () => camera.retry());
+    fill(message, text && [art("1F4F7"), h("p", text), retry]);
+  }
+
+  function draw(feed) {
+    const { turns, mirrored } = camera.settings;
+    const [width, height] = camera.size;
+    const aspect = turns % 2 ? height / width : width / height;
+    frame.style.setProperty("--aspect", aspect);
+    frame.classList.toggle("sideways", turns % 2 === 1);
+    camera.video.style.transform = `translate(-50%, -50%) scaleX(${mirrored ? -1 : 1}) rotate(${90 * turns}deg)`;
+    drawMarks((!camera.trouble && feed.view) || { boards: [], loose_cards: [] }, aspect);
+    tell(feed.failure);
+  }
+
+  return { node, draw };
+}
+
+/** Returns `{ node, draw() }`. It redraws only on a change, which would close an open list. */
+export function cameraControls(camera) {
+  const node = h(".row.camera-controls");
+  let drawn = null;
+
+  function draw() {
+    const { devices, settings, frozen } = camera;
+    const state = JSON.stringify([devices, settings, frozen]);
+    if (state === drawn) return;
+    drawn = state;
+    const chosen = devices.find((device) => device.deviceId === settings.device?.id) ?? null;
+    const options = devices.map((device) => ({ value: device, label: device.label || t("class.camera") }));
+    if (!chosen) options.unshift({ value: null, label: t("class.camera.choose") });
+    const choose = (device) => {
+      document.activeElement.blur(); // or the arrow keys would go on changing the camera
+      if (device) camera.choose(device);
+    };
+    const tool = (name, action, pressed) =>
+      button(t(`class.${name}`), action, { id: name, kind: "small", "aria-pressed": pressed });
+    fill(
+      node,
+      select(options, chosen, choose, { "aria-label": t("class.camera") }),
+      tool("rotate", () => camera.change({ turns: (settings.turns + (settings.mirrored ? 3 : 1)) % 4 })),
+      tool("mirror", () => camera.change({ mirrored: !settings.mirrored }), settings.mirrored),
+      tool("freeze", () => camera.freeze(!frozen), frozen),
+    );
+  }
+
+  return { node, draw };
+}
+
+/** A point of the camera's picture on the screen, both from 0 to 1. */
+function turned([x, y], { turns, mirrored }) {
+  if (turns > 0) return turned([1 - y, x], { turns: turns - 1, mirrored });
+  return [mirrored ? 1 - x : x, y];
+}
+
+/** From a board's pixels to the frame's, by the perspective that its four corners give. */
+function toFrame({ corners: [a, b, c, d], size }, [x, y]) {
+  const [u, v] = [x / size[0], y / size[1]];
+  const cross = (p, q) => p[0] * q[1] - p[1] * q[0];
+  const [right, below, skew] = [
+    [b[0] - c[0], b[1] - c[1]],
+    [d[0] - c[0], d[1] - c[1]],
+    [a[0] - b[0] + c[0] - d[0], a[1] - b[1] + c[1] - d[1]],
+  ];
+  const [g, k] = [cross(skew, below), cross(right, skew)].map((each) => each / cross(right, below));
+  const along = (axis) => (b[axis] * (1 + g) - a[axis]) * u + (d[axis] * (1 + k) - a[axis]) * v + a[axis];
+  return [0, 1].map((axis) => along(axis) / (g * u + k * v + 1));
+}
