@@ -20,6 +20,7 @@ from vision.photos import Photo
 from vision.references import load_reference
 from vision.sightings import Corners, KnownPicture, Sighting
 
+FEWEST_TILES = 5  # beside another board, fewer are only things on the table
 ATTEMPTS = 3  # placements that may be read in vain
 
 
@@ -47,7 +48,7 @@ class LottoReader:
         if not self._pictures:
             return []
         outside = [_in_pixels(photo, corners) for corners in taken]
-        tiles = self._tiles(photo, outside)
+        tiles = self._tiles(photo, outside, at_least=FEWEST_TILES if taken else 1)
         sightings = self._boards(photo, tiles)
         if not taken and (not sightings or self._deck.is_busy):
             outside = [_in_pixels(photo, sighting.corners) for sighting in sightings]
@@ -92,9 +93,9 @@ class LottoReader:
     def _prepare(self) -> Deck:
         return Deck([load_reference(picture, self._cache) for picture in self._pictures])
 
-    def _tiles(self, photo: Photo, outside: list[Floats]) -> list[Tile]:
+    def _tiles(self, photo: Photo, outside: list[Floats], *, at_least: int = 1) -> list[Tile]:
         quads = pictured_quads(photo.pixels, outside)
-        return name_tiles(photo.pixels, quads, self._deck) if quads else []
+        return name_tiles(photo.pixels, quads, self._deck) if len(quads) >= at_least else []
 
     def _boards(self, photo: Photo, tiles: list[Tile]) -> list[Sighting]:
         found: list[tuple[Floats, Sighting]] = []
