@@ -37,7 +37,7 @@ async def post_frame(
     again: Annotated[bool, Form(description="Read and score what is in view afresh.")] = False,
     language: Annotated[Language | None, Form()] = None,
 ) -> LiveView:
-    """Send the latest frame when the last has been answered. A board is scored once, when it comes to rest."""
+    """Send the newest frame once the last is answered. A board is scored once, when it comes to rest."""
     if game:
         await run_in_threadpool(context.games(FINDING).get, game)
     content, spoken = await photo_bytes(frame), language or context.library.language

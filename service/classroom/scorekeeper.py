@@ -32,7 +32,7 @@ class Entry:
     """The id of its picture, once the game has it."""
     refusal: Problem | None = None
     tried: tuple[int, int | None] | None = None
-    """The game's version and the named player when it was refused. Until one changes, so would it be again."""
+    """The game's version and the named player at the refusal. It is not tried again until one changes."""
 
 
 class Scorekeeper:

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -44,7 +44,7 @@ class Glimpse:
     new: frozenset[int]
     """The numbers of the results that this frame brought. No number comes twice."""
     calm: bool
-    """Nothing has moved since the last reading."""
+    """Nothing has moved since the last reading, and no hand lay on a board in it."""
 
     @property
     def new_boards(self) -> list[Sighting]:
@@ -60,6 +60,7 @@ class _Track(Generic[_Thing]):
     seen: _Thing
     follower: Follower
     result: int | None = None
+    covered: bool = False
 
 
 class _View:
@@ -95,6 +96,7 @@ class Watcher:
     def __init__(self, reader: Reader, *, lotto: Collection[str] = ()) -> None:
         self.reader = reader
         self.lotto = lotto
+        self.readings = 0
         self._numbers = itertools.count(1)
         self._stillness: Stillness | None = None
         self._boards: list[_Track[Sighting]] = []
@@ -112,7 +114,8 @@ class Watcher:
         if stillness.is_due([track.follower.quad for track in self._boards if track.follower.found]):
             self._read(photo, view, stillness)
         boards, cards = view.followed(self._boards), view.followed(self._cards)
-        return Glimpse(boards, cards, self._results() - known, stillness.calm)
+        calm = stillness.calm and not any(track.covered for track in self._boards)
+        return Glimpse(boards, cards, self._results() - known, calm)
 
     def forget(self) -> None:
         """Whatever lies under the camera will be read and reported afresh."""
@@ -122,6 +125,7 @@ class Watcher:
         if view.is_blind:
             stillness.mark_read(but=())
             return
+        self.readings += 1
         sightings = self.reader.read(photo)
         only_lotto = self.lotto and all(sighting.board in self.lotto for sighting in sightings)
         cards = self.reader.loose_cards(photo, sightings) if only_lotto else []
@@ -141,10 +145,10 @@ class Watcher:
             copies = [track for track in former if track.seen.board == sighting.board]
             track = min(copies, key=lambda each: _gap(follower, [each]), default=_Track(sighting, follower))
             former = [each for each in former if each is not track]
-            uncovered = sighting.status is not Status.COVERED
-            if uncovered or not track.follower.found:  # else it would follow the hand
+            track.covered = sighting.status is Status.COVERED
+            if not track.covered or not track.follower.found:  # else it would follow the hand
                 track.follower = follower
-            at_rest = uncovered and follower.in_view >= WHOLE and stillness.is_still(follower.quad)
+            at_rest = not track.covered and follower.in_view >= WHOLE and stillness.is_still(follower.quad)
             if track.result is None or (at_rest and is_news(track.seen, sighting)):
                 track.seen, track.result = sighting, next(self._numbers) if at_rest else None
             tracks.append(track)
@@ -176,7 +180,8 @@ def _follow(tracks: Sequence[_Track[_Thing]], view: _View) -> list[_Track[_Thing
 
 def _perhaps_hidden(missed: Sequence[_Track[_Thing]], stillness: Stillness) -> list[_Track[_Thing]]:
     """Of those that a reading missed, the ones that still show in part or have something moving over them."""
-    return [track for track in missed if track.follower.found or not stillness.is_still(track.follower.quad)]
+    kept = (track for track in missed if track.follower.found or not stillness.is_still(track.follower.quad))
+    return [replace(track, covered=True) for track in kept]
 
 
 def _gap(follower: Follower, tracks: Sequence[_Track[Sighting]]) -> float:

@@ -1,0 +1,152 @@
+"""The live camera at 1920 × 1080: `python -m benchmarks.live [MINUTES]`.
+
+A simulated lesson of ten boards of the starter kit is watched three ways: frame by frame for the cost of
+each, in real time for the wait and the dropped frames, and over and over for the memory. That last part
+runs on the video's clock, as fast as the machine allows.
+"""
+
+import itertools
+import math
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import numpy as np
+
+from service.classroom.camera import Camera
+from service.classroom.scorekeeper import Scorekeeper
+from service.finding import FINDING
+from service.finding.host import Host, set_up
+from service.finding.requests import NewGame, SetTask, Simple
+from service.games import Games, Write
+from service.home import Home
+from service.library import Library
+from service.rules.finding.setup import Player
+from service.scoring import Scorer
+from service.store import Database, Log
+from vision import Sighting, encode_jpeg, load_photo, load_picture
+from vision.live import Frame, LatestFrames, Watcher
+from vision.live.lesson import Lesson
+from vision.simulate import CUT_OUT, OPAQUE, TRANSLUCENT, Counter, Layout, scatter
+
+SCENE = "kitchen"
+COLOURS = ("red", "yellow", "green", "blue")
+TEAMS = 10
+RATE = 30
+SENT_RATE = 10  # about what a page manages, since it waits for each answer
+MINUTES = 30
+SAMPLES = 6
+
+
+def lay_out(library: Library) -> list[Layout]:
+    picture, size = load_picture(library.picture_file(SCENE)), library.board(SCENE).size
+    layouts = []
+    for team in range(TEAMS):
+        colour, finish = COLOURS[team % 4], (OPAQUE, TRANSLUCENT, CUT_OUT)[team % 3]
+        tokens = tuple(Counter(colour, xy, finish=finish) for xy in scatter(size, 4 + team, seed=team))
+        layouts.append(Layout(picture, tokens, border=colour))
+    return layouts
+
+
+def is_right(seen: Sighting, layout: Layout) -> bool:
+    return (seen.border, len(seen.tokens)) == (layout.border, len(layout.tokens)) and all(
+        any(
+            token.colour == laid.colour
+            and math.dist(token.place.board_xy, laid.board_xy) < token.place.board_radius / 2
+            for token in seen.tokens
+        )
+        for laid in layout.tokens
+    )
+
+
+def frame_by_frame(library: Library, lesson: Lesson, layouts: Sequence[Layout]) -> list[bytes]:
+    """Returns the frames as JPEGs, since drawing them takes longer than watching them."""
+    watcher, following, results, film = Watcher(library.reader), [], [], []
+    for frame in lesson.frames(RATE):
+        readings, start = watcher.readings, time.perf_counter()
+        glimpse = watcher.see(frame.photo, frame.at)
+        if glimpse.boards and watcher.readings == readings:
+            following.append(1000 * (time.perf_counter() - start))
+        results += glimpse.new_boards
+        film.append(encode_jpeg(frame.photo.pixels, quality=88))
+    right = sum(map(is_right, results, layouts))
+    print(
+        f"{len(results)} results for {TEAMS} boards, {right} of them right, from {watcher.readings} readings"
+    )
+    median, worst = np.percentile(following, [50, 99])
+    print(f"Following a board: {median:.1f} ms a frame, 99% under {worst:.1f} ms ({len(following)} frames)")
+    return film
+
+
+@contextmanager
+def classroom(library: Library) -> Iterator[tuple[Camera, list[float]]]:
+    """A camera that scores into a game whose time is up, and the moments at which screens are told."""
+    with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder) / "games.db")) as database:
+        games, scorer = Games(Log(database), FINDING), Scorer(library)
+        players = tuple(Player(name=f"Team {n + 1}", colour=COLOURS[n % 4]) for n in range(TEAMS))
+        game = games.create(set_up(library, NewGame(players=players, boards=(SCENE,))), "new").row.id
+        task, bell = SetTask(type="set_task", categories=("round",)), Simple(type="call_time")
+        games.play(game, Write(0, "task"), lambda state: Host(scorer, state).act(task))
+        games.play(game, Write(1, "bell"), lambda state: Host(scorer, state).act(bell))
+        told: list[float] = []
+        with games.watch(game, lambda: told.append(time.perf_counter())):
+            yield Camera(scorer, Scorekeeper(scorer, games, game)), told
+
+
+def in_real_time(library: Library, lesson: Lesson, film: Sequence[bytes]) -> None:
+    def live() -> Iterator[Frame]:
+        for index, jpeg in enumerate(film):
+            time.sleep(max(0, start + index / RATE - time.perf_counter()))
+            yield Frame(load_photo(jpeg), index / RATE)
+
+    with classroom(library) as (camera, told):
+        start, frames, ages = time.perf_counter(), LatestFrames(live()), []
+        for frame in frames:
+            ages.append(1000 * (time.perf_counter() - start - frame.at))
+            camera.see(frame.photo, frame.at, "en", again=False, player=None)
+    waits = [moment - start - lesson.hand_leaves(team) for team, moment in enumerate(told)]
+    print(
+        f"In real time, {len(told)} boards scored: {statistics.median(waits):.2f} s after the hand left, "
+        f"at worst {max(waits):.2f} s"
+    )
+    print(
+        f"{frames.dropped} of {len(film)} frames dropped; the oldest was {max(ages):.0f} ms old when taken up"
+    )
+
+
+def over_and_over(library: Library, film: Sequence[bytes], minutes: float) -> None:
+    frames, sizes = round(60 * minutes * SENT_RATE), []
+    with classroom(library) as (camera, told):
+        for index, jpeg in zip(range(1, frames + 1), itertools.cycle(film[:: RATE // SENT_RATE])):
+            camera.see(load_photo(jpeg), index / SENT_RATE, "en", again=False, player=None)
+            if index % (frames // SAMPLES) == 0:
+                sizes.append(f"{resident_megabytes():.0f}")
+    print(f"Memory over {minutes:g} minutes of video and {len(told)} scored boards: {', '.join(sizes)} MB")
+
+
+def resident_megabytes() -> float:
+    pid = str(os.getpid())
+    if sys.platform == "win32":
+        command = ["powershell", "-Command", f"(Get-Process -Id {pid}).WorkingSet64 / 1KB"]
+    else:
+        command = ["ps", "-o", "rss=", "-p", pid]
+    return float(subprocess.run(command, capture_output=True, text=True, check=True).stdout) / 1024
+
+
+def main(minutes: float = MINUTES) -> None:
+    library = Library(Home.find())
+    layouts = lay_out(library)
+    lesson = Lesson(layouts)
+    film = frame_by_frame(library, lesson, layouts)
+    in_real_time(library, lesson, film)
+    over_and_over(library, film, minutes)
+
+
+if __name__ == "__main__":
+    main(*map(float, sys.argv[1:2]))
