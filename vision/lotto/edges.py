@@ -30,6 +30,7 @@ _OUTSIDE, _INSIDE = 6, 8  # pixels across the edge
 _SHIFTS = np.arange(-4, 4.1, 0.25)
 _WORTH_CHECKING = (0.8, 3)  # strengths that a second look could turn
 _SOFTEST = 3  # its place among the looks of `_printed_profiles`
+_BARE = 0.85
 _INK_SPREAD = 2
 _GREY = np.array([0.114, 0.587, 0.299], np.float32)  # a JPEG keeps only this sharp
 _NEIGHBOUR_REACH = 9  # pixels beyond an edge, within which another card or its shadow may confuse it
@@ -73,12 +74,16 @@ def _edge(patch: Floats, quad: Floats, known: Floats, clear: NDArray[np.bool_], 
     left = left[..., 0] / (seen @ _GREY).max(axis=1, keepdims=True).clip(30)
     # What all sides share is mostly the camera's doing, so it counts for half.
     lines = np.maximum(np.abs(left - np.median(left, axis=0)), np.abs(left) / 2).max(axis=1)
-    darkening = _step(known[:, len(_SHIFTS) // 2]) - _step(seen)
+    printed = known[:, len(_SHIFTS) // 2]
+    darkening = _step(printed) - _step(seen)
+    # Ink prints lighter or darker by unknown amounts, so shade is judged only beside bare paper.
+    inside = printed[:, -3:].mean(axis=(1, 2))
+    bare = inside >= _BARE * inside.max()
     return Edge(
         shift=_second(shifts * clear) / USUAL_SHIFT,
         line=_second(lines * clear) / USUAL_LINE,
-        shadow=_second((darkening - np.quantile(darkening, 0.3)) * clear) / USUAL_SHADOW,
-        rim=max(0, float(np.median(darkening)) - frame_shade) / USUAL_RIM,
+        shadow=_second((darkening - np.quantile(darkening[bare], 0.3)) * clear * bare) / USUAL_SHADOW,
+        rim=max(0, float(np.median(darkening[bare])) - frame_shade) / USUAL_RIM,
         offset=float(np.linalg.norm(quad - centred(SIDE, PATCH), axis=1).mean()) / USUAL_OFFSET,
         blurred=bool((grey_fit // len(_SHIFTS) == _SOFTEST).mean() > 0.5),
     )
