@@ -6,7 +6,7 @@ PYTHON ?= python3
 BIN := .venv/bin/
 endif
 
-.PHONY: run test lint bench pins
+.PHONY: run test lint bench notebooks pins
 
 run: .venv/run.stamp
 	$(BIN)spotscore serve $(ARGS)
@@ -24,6 +24,9 @@ lint: .venv/dev.stamp
 bench: .venv/dev.stamp
 	$(BIN)python -m benchmarks $(SETS)
 
+notebooks: .venv/notebooks.stamp
+	$(BIN)jupyter-execute $(wildcard notebooks/*.ipynb)
+
 pins: .venv/dev.stamp
 	$(BIN)python -m pip install --quiet uv
 	$(BIN)uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
@@ -37,6 +40,6 @@ pins: .venv/dev.stamp
 	$(BIN)python -m pip install --quiet --constraint constraints.txt --editable .
 	@echo installed > $@
 
-.venv/dev.stamp: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	$(BIN)python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+.venv/%.stamp: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(BIN)python -m pip install --quiet --constraint constraints.txt --editable ".[$*]"
 	@echo installed > $@
