@@ -40,12 +40,13 @@ class Regions:
     def at(self, board_xy: Point, radius: float) -> Spot:
         centre = shapely.Point(board_xy)
         near = self._index.query(centre, predicate="dwithin", distance=radius)
-        ranked = sorted((self._shapes[index].distance(centre), -index) for index in near)
+        # Rounded, so that a part and its whole are equally near where they share an edge.
+        ranked = sorted((round(self._shapes[index].distance(centre), 3), -index) for index in near)
         reached = [self._items[-index] for _, index in ranked]
-        beneath = [self._items[-index] for distance, index in ranked if distance == 0]
-        meant = [item for item in beneath if self._related(item, beneath[0])] or reached[:1]
+        nearest = [self._items[-index] for distance, index in ranked if distance == ranked[0][0]]
+        meant = [item for item in nearest if self._related(item, nearest[0])]
         neighbours = tuple(item for item in reached if item not in meant)
-        return Spot(beneath[0] if beneath else None, tuple(meant), neighbours)
+        return Spot(nearest[0] if ranked and ranked[0][0] == 0 else None, tuple(meant), neighbours)
 
     def middle_of(self, item: Item) -> Point:
         """Where a token would surely mean this item: deep inside the part of it that shows."""

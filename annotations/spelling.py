@@ -1,4 +1,4 @@
-"""Comparing names as the rules do: without case, articles or accents."""
+"""Comparing names as the rules do: without case, accents, or an article or number in front."""
 
 import re
 import unicodedata
@@ -7,11 +7,11 @@ from annotations.terms import Language
 
 _ARTICLES: dict[Language, str] = {
     "en": r"(?:an?|the|some) ",
-    "it": r"(?:il|lo|la|i|gli|le|un|uno|una) |(?:l|un)'",
+    "it": r"(?:il|lo|la|i|gli|le|un|uno|una|del|dello|della|dei|degli|delle) |(?:l|un|dell)'",
     "de": r"(?:der|die|das|den|ein|eine|einen) ",
-    "fr": r"(?:le|la|les|un|une|des|du|de la) |(?:de )?l'",
+    "fr": r"(?:le|la|les|un|une|des|du|de la) |(?:de l|l|d)'",
     "es": r"(?:el|la|los|las|un|una|unos|unas) ",
-    "nl": r"(?:de|het|een|'t) ",
+    "nl": r"(?:de|het|een|'t|'n) ",
 }
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "’": "'", "‘": "'", "`": "'"})
 
@@ -28,7 +28,7 @@ def without_accents(text: str, language: Language) -> str:
 def bare(name: str, language: Language) -> str:
     """The form in which two names are compared: "L'Œuf " and "oeuf" are the same."""
     words = " ".join(without_accents(name, language).split())
-    unarticled = re.sub(f"^(?:{_ARTICLES[language]})", "", words).strip() or words
+    unarticled = re.sub(rf"^(?:{_ARTICLES[language]}|\d+ )", "", words).strip() or words
     return " ".join(re.findall(r"[^\W_]+", unarticled))
 
 

@@ -25,7 +25,7 @@ REGIONS = Regions(Board(id="b", picture="b.jpg", size=(120, 30), items=ITEMS))
         (9, "wall", "wall", "bicycle"),
         (15, "bicycle", "bicycle", "wall"),
         (29, "spoke", "spoke wheel bicycle", "wall"),
-        (31, None, "spoke", "wheel bicycle wall"),
+        (31, None, "spoke wheel bicycle", "wall"),
         (40, None, "", ""),
         (70, None, "", ""),
         (102, "bow", "bow", ""),

@@ -18,6 +18,10 @@ from annotations.spelling import initial
         ("n\u0303u", "es", "Ñ"),
         ("ñandú", "it", "N"),
         ("het ĳs", "nl", "I"),
+        ("delle conchiglie", "it", "C"),
+        ("d’eau", "fr", "E"),
+        ("’n kat", "nl", "K"),
+        ("2 birds", "en", "B"),
         ("?", "en", ""),
     ],
 )
