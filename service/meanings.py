@@ -1,9 +1,8 @@
 """What an item is called and what it means, with the vocabulary filling the gaps in a pack."""
 
 from annotations import Item, Language
-from annotations.spelling import bare
 from annotations.vocabulary import Entry, vocabulary
-from service.rules.matching import word_key
+from service.rules.matching import meanings_of, same_word, word_key
 
 
 def naming_language(item: Item, language: Language) -> Language:
@@ -18,8 +17,8 @@ def entry_of(item: Item, language: Language) -> Entry | None:
         return vocabulary().get(item.meaning)
     language = naming_language(item, language)
     name = item.name_in(language) or ""
-    entries = vocabulary().named(name, language)
-    main = [entry for entry in entries if bare(entry.names[language][0], language) == bare(name, language)]
+    entries = meanings_of(name, language)
+    main = [entry for entry in entries if same_word(entry.names[language][0], name, language)]
     likeliest = main or entries
     return likeliest[0] if len(likeliest) == 1 else None
 

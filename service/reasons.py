@@ -54,10 +54,11 @@ def category_name(category: Category, language: Language) -> str:
 def _subject(name: str, meaning: str | None, language: Language) -> Subject | None:
     """The name with its article, or None where that would mean guessing its gender."""
     entry = vocabulary().get(meaning)
-    for each in [entry] if entry else vocabulary().named(name, language):
-        noun = each.nouns[language]
-        if not name or bare(noun.text, language) == bare(name, language):
-            return subject(noun, language)
+    if entry and name in ("", entry.nouns[language].text):
+        return subject(entry.nouns[language], language)
+    for each in vocabulary().named(name, language):
+        if bare(each.nouns[language].text, language) == bare(name, language):
+            return subject(each.nouns[language], language)
     if language == "en" and _TAKES_THE.fullmatch(name):
         return Subject(f"the {name}", plural=bool(_LOOKS_PLURAL.search(name.split(" of ")[0])))
     return None

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from annotations import Board, Item, Label, Language, Regions
+from annotations.spelling import initial
 from service.judge import Judge
 from service.meanings import accepted_names, key_of, main_name, meaning_of, naming_language
 from service.rules.claims import Candidate, Claim, Disc, Evidence
 from service.rules.house import HouseRule, house_answer
-from service.rules.matching import match_word
+from service.rules.matching import Match, match_word, same_word
 from service.rules.tasks import Task, recall
 
 
@@ -41,10 +42,13 @@ class Referee:
         )
 
     def word(self, written: str) -> Claim:
-        match = match_word(written, self._names_by_key, self.language)
-        found = tuple(self.item(self._items_by_key[key][0]) for key in match.keys)
+        match = self._match(written)
+        said = match.taken_for or written
+        found = [self._as_called(self.item(self._items_by_key[key][0]), said, match) for key in match.keys]
+        # For B, "ball" is a plain ball first, then a football, and last the beach ball, which has its own B.
+        found.sort(key=lambda each: (not self._is_called(each.name, said), self._fits(each.name)))
         return Claim(
-            candidates=found or (self.named(written),),
+            candidates=tuple(found) or (self.named(written),),
             word=written,
             taken_for=match.taken_for,
             ambiguous=match.ambiguous,
@@ -58,6 +62,25 @@ class Referee:
         return self._candidate(
             Item.model_construct(id="", names={self.language: (name,)}, meaning=meaning, region=())
         )
+
+    def _match(self, written: str) -> Match:
+        """Of two items that a spelling is as near to, the writer meant the one that fits the letter."""
+        names = self._names_by_key
+        match = match_word(written, names, self.language)
+        if match.ambiguous and (fitting := [key for key in match.keys if any(map(self._fits, names[key]))]):
+            return match_word(written, {key: names[key] for key in fitting}, self.language)
+        return match
+
+    def _as_called(self, candidate: Candidate, said: str, match: Match) -> Candidate:
+        """The writer's own name for it comes first. A plural counts for its own letter too: "yeux"."""
+        names = sorted(candidate.names, key=lambda name: not self._is_called(name, said))
+        return candidate.but(names=tuple(dict.fromkeys(names if match.ambiguous else [*names, said])))
+
+    def _is_called(self, name: str | None, said: str) -> bool:
+        return same_word(name or "", said, self.language)
+
+    def _fits(self, name: str | None) -> bool:
+        return initial(name or "", self.language) in self.task.letters
 
     def _candidate(self, item: Item) -> Candidate:
         candidate = Candidate(

@@ -20,20 +20,28 @@ def hints(scorer: Scorer, round_: Round, result: Tally, language: Language) -> l
     """One hint for each thing that fits the round's task, those that nobody found first."""
     if round_.task is None:
         return []
+    judging = Judging(task=round_.task, language=language, rulings=round_.rulings)
     finders: dict[str, set[int]] = {}
     for claim in round_.claims:
         judgement = result.judgements[claim.id]
-        if judgement.verdict is Verdict.VALID and judgement.credited:
-            finders.setdefault(judgement.credited.key, set()).add(claim.player)
+        if judgement.verdict is Verdict.VALID:
+            for find in judging.uses(judgement):
+                finders.setdefault(find, set()).add(claim.player)
     referee = scorer.referee(round_.picture.board, round_.task, language)
-    judging = Judging(task=round_.task, language=language, rulings=round_.rulings)
-    fitting: dict[str, Hint] = {}
+    fitting: list[Hint] = []
+    used: set[str] = set()
     for item in referee.board.items:
         candidate = referee.item(item)
         judgement = judging.assess(Claim(), candidate)
-        if judgement.verdict is Verdict.VALID and candidate.key not in fitting:
-            found_by = tuple(sorted(finders.get(candidate.key, ())))
-            fitting[candidate.key] = Hint(
-                item_id=item.id, name=judgement.reason.name, board_xy=candidate.board_xy, found_by=found_by
+        if judgement.verdict is Verdict.VALID and not (finds := judging.uses(judgement)) & used:
+            used |= finds
+            found_by = tuple(sorted({player for find in finds for player in finders.get(find, ())}))
+            fitting.append(
+                Hint(
+                    item_id=item.id,
+                    name=judgement.reason.name,
+                    board_xy=candidate.board_xy,
+                    found_by=found_by,
+                )
             )
-    return sorted(fitting.values(), key=lambda hint: len(hint.found_by))
+    return sorted(fitting, key=lambda hint: len(hint.found_by))

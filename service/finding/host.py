@@ -201,14 +201,16 @@ class Host:
             item = rename_item(library, board.id, claim.meant.item_id, *naming)
         else:
             item = name_spot(library, board.id, spot.board_xy, spot.radius, *naming)
-        new = claim.named_here or board.item(item.id) is None
+        claim = claim.but(named_here=claim.named_here or board.item(item.id) is None)
         referee = self.scorer.referee(board.id, self._referee.task, self.game.setup.language)
-        here = tuple(each.id for each in round_.claims if each.disc and each.disc.is_at(spot))
-        claims = (
-            each.but(meant=referee.item(item), named_here=new) if each.id in here else each
-            for each in round_.claims
+        others = [each for each in round_.claims if each.id != claim.id]
+        sharing = [each for each in others if _shares_name(each, spot, item.id)]
+        named = [each.but(meant=referee.item(item)) for each in (claim, *sharing)]
+        claims = (*named, *(each for each in others if each not in sharing))
+        return ClaimsEdited(
+            put=tuple(_read_again(each, referee) for each in claims),
+            reopened=tuple(each.id for each in named),
         )
-        return ClaimsEdited(put=tuple(_read_again(each, referee) for each in claims), reopened=here)
 
     def _disc_at(self, board_xy: Point) -> Disc:
         round_ = self.game.current
@@ -228,6 +230,13 @@ class Host:
     def _referee(self) -> Referee:
         task = judging_of(self.game).task
         return self.scorer.referee(self.game.current.picture.board, task, self.game.setup.language)
+
+
+def _shares_name(claim: Claim, spot: Disc, item_id: str) -> bool:
+    """A name reaches tokens on the spot that had none. One that meant the bicycle does not become a wheel."""
+    if claim.meant:
+        return claim.meant.item_id == item_id
+    return bool(claim.disc and claim.disc.is_at(spot)) and not any(each.name for each in claim.candidates)
 
 
 def _read_again(claim: Claim, referee: Referee) -> Claim:

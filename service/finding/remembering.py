@@ -7,7 +7,7 @@ from service.rules.claims import Disc
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Round
 from service.rules.finding.tally import judging_of, tally
-from service.rules.house import HouseRule
+from service.rules.house import HouseRule, ruling_to_keep
 from service.rules.values import IllegalMoveError
 
 
@@ -29,9 +29,8 @@ def remember_spots(library: Library, round_: Round, language: Language) -> None:
 
 def house_rule_from(game: Game, claim_id: str) -> HouseRule:
     """The table's ruling on a claim's item, as a rule to keep."""
-    round_ = game.current
-    item = tally(game).judgements[round_.claim(claim_id).id].credited
-    for ruling in reversed(round_.rulings):
-        if item and ruling.subject == item.subject:
-            return HouseRule.about(item, judging_of(game).task, game.setup.language, fits=ruling.fits)
+    claim = game.current.claim(claim_id)
+    item = tally(game).judgements[claim.id].credited
+    if item and (ruling := ruling_to_keep(claim, item, game.current.rulings)):
+        return HouseRule.about(item, judging_of(game).task, game.setup.language, fits=ruling.fits)
     raise IllegalMoveError("no_ruling", "The table has not ruled on this item, so vote or decide first.")

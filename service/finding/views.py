@@ -15,6 +15,7 @@ from service.rules.finding.setup import Picture, Setup
 from service.rules.finding.tally import missing_boards, tally
 from service.rules.finding.timer import Timer
 from service.rules.finding.votes import Ballot, Outcome
+from service.rules.house import ruling_to_keep
 from service.rules.judging import Judging
 from service.rules.tasks import Task
 from service.rules.values import Value
@@ -199,7 +200,7 @@ def _claim_view(claim: Claim, result: Tally, judging: Judging) -> ClaimView:
         verdict=judgement.verdict,
         reason=explanation(judgement, judging.language),
         points=result.points.get(claim.id, 0),
-        can_keep=item is not None and any(ruling.subject == item.subject for ruling in judging.rulings),
+        can_keep=ruling_to_keep(claim, item, judging.rulings) is not None,
         options=tuple(_option_view(claim, each, judging) for each in (claim.meant, *others) if each),
     )
 

@@ -90,6 +90,11 @@ class Claim(Value):
     def readings(self) -> tuple[Candidate, ...]:
         return (self.meant,) if self.meant else self.candidates
 
+    @property
+    def is_unseen(self) -> bool:
+        """A word for something that nobody has shown to be in the picture."""
+        return self.word is not None and not self.meant and not any(each.item_id for each in self.candidates)
+
 
 class Ruling(Value):
     """The table's decision. It is about an item, else a spot that has no name, else only its own claim."""
@@ -100,6 +105,8 @@ class Ruling(Value):
     name: str | None = None
     subject: str | None = None
     spot: Disc | None = None
+    ownership: bool = False
+    """It says only whether the token is the player's. One that is, is then judged like any other."""
 
     @property
     def is_alone(self) -> bool:
@@ -110,3 +117,5 @@ class Judgement(Value):
     verdict: Verdict
     reason: Reason
     credited: Candidate | None = None
+    about: Literal["item", "spot", "claim", "ownership"] = "item"
+    """What a ruling on this verdict would decide."""

@@ -1,9 +1,9 @@
 """House rules: rulings that a table chose to keep for a pack."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from annotations.terms import Label, Language
-from service.rules.claims import Candidate
+from service.rules.claims import Candidate, Claim, Ruling
 from service.rules.tasks import Task, recall
 from service.rules.values import Value
 
@@ -29,6 +29,13 @@ class HouseRule(Value):
             self.pack_labels.get(topic, label) is label for topic, label in _labels(candidate).items()
         )
         return self.key == candidate.key and alike
+
+
+def ruling_to_keep(claim: Claim, item: Candidate | None, rulings: Sequence[Ruling]) -> Ruling | None:
+    """The last ruling on a claim's item. Whether a thing can be seen says nothing of other pictures."""
+    if item is None or claim.is_unseen:
+        return None
+    return next((ruling for ruling in reversed(rulings) if ruling.subject == item.subject), None)
 
 
 def house_answer(

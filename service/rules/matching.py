@@ -59,6 +59,15 @@ def same_word(a: str, b: str, language: Language) -> bool:
     return a == b or _is_plural_of(a, b, language) or _is_plural_of(b, a, language)
 
 
+def spelt_alike(a: str, b: str, language: Language) -> bool:
+    """Whether two words that no item answers to are one. With no picture to go by, only the sound counts."""
+    if meanings_of(a, language) and meanings_of(b, language):
+        return False
+    ones, others = ([word, *singulars(word, language)] for word in (bare(a, language), bare(b, language)))
+    pairs = [(ones[0], other) for other in others] + [(one, others[0]) for one in ones]
+    return any(slips(*pair, language) <= slips_allowed(*pair, language) for pair in pairs)
+
+
 def word_key(name: str, language: Language) -> str:
     """A key that a name shares with its plural. It is for comparing, and not for showing."""
     word = bare(name, language)
@@ -110,8 +119,9 @@ def _is_form_of(word: str, name: str, language: Language) -> bool:
 def _is_plural_of(plural: str, singular: str, language: Language) -> bool:
     if singular not in singulars(plural, language):
         return False
-    # "Eis" is a word of its own, and so not the plural of "Ei".
-    own = vocabulary().named(plural, language)
+    # "Eis" is a word of its own, and so not the plural of "Ei". "Flowers" is only a bouquet's second name.
+    named = vocabulary().named(plural, language)
+    own = (each for each in named if bare(each.nouns[language].text, language) == plural)
     return all(each.nouns[language].plural or each in vocabulary().named(singular, language) for each in own)
 
 
@@ -125,6 +135,10 @@ def _joined(name: str, language: Language) -> str:
     return bare(name, language).replace(" ", "")
 
 
+def _is_typo(word: str, name: str) -> bool:
+    return len(word) > 2 and word[0] == name[:1] and OSA.distance(word, name) == 1
+
+
 def _match_by_sound(word: str, names: Names, language: Language) -> Match:
     forms = [word, *singulars(word, language)]
     guesses = []
@@ -134,7 +148,7 @@ def _match_by_sound(word: str, names: Names, language: Language) -> Match:
             # Reading an ending as a plural is a small liberty, so the word as written comes first.
             cost = min(slips(form, meant, language) + (form != word) for form in forms)
             edits = OSA.distance(word, meant)
-            is_typo = edits == 1 and len(word) > 2 and word[0] == meant[:1]
+            is_typo = any(_is_typo(form, meant) for form in forms if form == word or len(form) > 3)
             if is_typo or cost <= slips_allowed(word, meant, language):
                 guesses.append(_Guess(cost, edits, name, key))
     if not guesses:

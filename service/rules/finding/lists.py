@@ -3,13 +3,12 @@
 from collections.abc import Callable, Collection, Sequence
 
 from annotations.spelling import bare
-from annotations.terms import Language
 from service.rules.claims import Claim
 from service.rules.finding.events import ClaimsEdited
 from service.rules.finding.game import Game
 from service.rules.finding.moves import check_player, in_phase
 from service.rules.finding.rounds import Phase
-from service.rules.matching import match_word
+from service.rules.matching import spelt_alike
 from service.rules.values import IllegalMoveError
 
 GRACE_SECONDS = 3
@@ -23,12 +22,13 @@ def write_list(
 ) -> ClaimsEdited:
     """Replace a player's list. Words that were already on it keep what was said about them."""
     _check_writing(game, now, by_host=by_host)
-    former, added = game.current.claims_of(check_player(game, player)), []
+    former = game.current.claims_of(check_player(game, player))
+    added: list[Claim] = []
     for word in words:
         if same := next((claim for claim in former if claim.word == word), None):
             former.remove(same)
         else:
-            added.append(_new_word(game, read(word), player))
+            added.append(_new_word(game, read(word), player, added))
     return ClaimsEdited(put=tuple(added), removed=tuple(claim.id for claim in former))
 
 
@@ -56,18 +56,11 @@ def _check_writing(game: Game, now: float, *, by_host: bool) -> None:
         raise IllegalMoveError("time_up", "Time is up, so only the host can change a list now.")
 
 
-def _new_word(game: Game, claim: Claim, player: int) -> Claim:
-    """A word for something not annotated is compared with the other players' words, spelling apart."""
-    mine = claim.candidates[0]
-    for other in game.current.claims:
-        if _spellings_of_one_thing(claim, other, game.setup.language):
-            claim = claim.but(candidates=(mine.but(key=other.candidates[0].key),))
-            break
+def _new_word(game: Game, claim: Claim, player: int, added: Sequence[Claim] = ()) -> Claim:
+    """A word for something not annotated is compared with the words so far, spelling apart."""
+    for other in (*game.current.claims, *added):
+        unmatched = not (claim.candidates[0].item_id or other.candidates[0].item_id)
+        if unmatched and spelt_alike(claim.word or "", other.word or "", game.setup.language):
+            alike = claim.candidates[0].but(key=other.candidates[0].key)
+            return claim.but(player=player, candidates=(alike,))
     return claim.but(player=player)
-
-
-def _spellings_of_one_thing(one: Claim, other: Claim, language: Language) -> bool:
-    a, b = one.candidates[0], other.candidates[0]
-    if a.item_id or b.item_id or (a.meaning and b.meaning):
-        return False
-    return any(match_word(x.name or "", {y.key: y.names}, language).keys for x, y in ((a, b), (b, a)))

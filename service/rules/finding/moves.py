@@ -7,8 +7,9 @@ from service.rules.finding import events
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Phase, Round
 from service.rules.finding.setup import Picture
-from service.rules.finding.tally import judging_of, missing_boards, tally
+from service.rules.finding.tally import missing_boards, tally
 from service.rules.finding.votes import Ballot
+from service.rules.judging import ruling_on
 from service.rules.tasks import CATEGORY_WHEEL, Task, letter_wheel, read_task, with_neighbours
 from service.rules.values import IllegalMoveError
 from service.rules.verdicts import Verdict
@@ -86,7 +87,7 @@ def remove_claim(game: Game, now: float, claim_id: str) -> events.ClaimsEdited:
 def rule(game: Game, now: float, claim_id: str, *, fits: bool, alone: bool = False) -> events.Ruled:
     claim = in_phase(game, now, Phase.REVIEW).claim(claim_id)
     judgement = tally(game).judgements[claim_id]
-    return events.Ruled(rulings=(judging_of(game).ruling_on(claim, judgement, fits=fits, alone=alone),))
+    return events.Ruled(rulings=(ruling_on(claim, judgement, fits=fits, alone=alone),))
 
 
 def all_good(game: Game, now: float, player: int | None) -> events.Ruled:
@@ -94,10 +95,7 @@ def all_good(game: Game, now: float, player: int | None) -> events.Ruled:
     round_, judgements = in_phase(game, now, Phase.REVIEW), tally(game).judgements
     claims = round_.claims if player is None else round_.claims_of(check_player(game, player))
     asked = [claim for claim in claims if judgements[claim.id].verdict is Verdict.ASK]
-    judging = judging_of(game)
-    return events.Ruled(
-        rulings=tuple(judging.ruling_on(each, judgements[each.id], fits=True) for each in asked)
-    )
+    return events.Ruled(rulings=tuple(ruling_on(each, judgements[each.id], fits=True) for each in asked))
 
 
 def call_vote(game: Game, now: float, claim_id: str) -> events.VoteCalled:

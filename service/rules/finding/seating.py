@@ -35,15 +35,15 @@ def seat(game: Game, boards: Sequence[Seen], now: float, *, player: int | None =
         raise IllegalMoveError("wrong_picture", message)
     if shared:
         board = max(right, key=lambda seen: len(seen.tokens))
-        claims = _by_colour(game, board)
+        claims = _recognised(_by_colour(game, board), round_.claims)
         # Scores on a shared board are provisional until time is up, so its timer runs on.
         timer = round_.timer if round_.timer.ends_at else round_.timer.stopped(now)
         return BoardsSeen(sheets=(board.sheet,), claims=claims, notices=tuple(notices), timer=timer)
 
     owners: dict[int, Seen] = {}
     for seen in right:
-        named = player is not None and len(right) == 1
-        owner = check_player(game, player) if named and player is not None else _owner(game, seen, owners)
+        named = player if len(right) == 1 else None
+        owner = _owner(game, seen, owners) if named is None else check_player(game, named)
         if owner is None:
             notices.append(_notice("whose_board", seen))
         else:
@@ -52,9 +52,10 @@ def seat(game: Game, boards: Sequence[Seen], now: float, *, player: int | None =
         raise IllegalMoveError(
             "whose_board", "Its colour does not say whose board this is, so name the player."
         )
+    tokens = [claim for owner, seen in owners.items() for claim in _on_own_board(game, owner, seen)]
     return BoardsSeen(
         sheets=tuple(seen.sheet.but(player=owner) for owner, seen in owners.items()),
-        claims=tuple(claim for owner, seen in owners.items() for claim in _on_own_board(game, owner, seen)),
+        claims=_recognised(tokens, round_.claims),
         notices=tuple(notices),
         timer=round_.timer.stopped(now),
     )
@@ -73,9 +74,26 @@ def _owner(game: Game, seen: Seen, taken: Collection[int]) -> int | None:
 
 
 def _unmoved(tokens: Sequence[Claim], earlier: Sequence[Claim]) -> bool:
-    new, old = ([claim.disc for claim in claims if claim.disc] for claims in (tokens, earlier))
-    alike = sum(any(math.dist(a.board_xy, b.board_xy) < UNMOVED * a.radius for b in old) for a in new)
-    return alike > 0 and alike >= RETAKE_SHARE * max(len(new), len(old))
+    alike = sum(any(_lie_alike(token, each) for each in earlier) for token in tokens)
+    return alike > 0 and alike >= RETAKE_SHARE * max(len(tokens), len(earlier))
+
+
+def _lie_alike(one: Claim, other: Claim) -> bool:
+    a, b = one.disc, other.disc
+    return a is not None and b is not None and math.dist(a.board_xy, b.board_xy) < UNMOVED * a.radius
+
+
+def _recognised(tokens: Sequence[Claim], earlier: Sequence[Claim]) -> tuple[Claim, ...]:
+    """A token that has not moved since the last photo keeps its id, and so all that was said about it."""
+    left, known = list(earlier), []
+    for token in tokens:
+        same = (each for each in left if (each.player, each.colour) == (token.player, token.colour))
+        if former := next((each for each in same if _lie_alike(token, each)), None):
+            left.remove(former)
+        known.append(
+            token.but(id=former.id, meant=former.meant, named_here=former.named_here) if former else token
+        )
+    return tuple(known)
 
 
 def _on_own_board(game: Game, owner: int, seen: Seen) -> list[Claim]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from service.rules.claims import Claim, Judgement
+from service.rules.claims import Judgement
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Score, Tally
 from service.rules.judging import Judging
@@ -32,7 +32,7 @@ def tally(game: Game) -> Tally:
         if claims := round_.claims_of(player):
             judged = judging_of(game).judge(claims, held=None if lists else game.tokens_held(player))
             judgements |= zip((claim.id for claim in claims), judged, strict=True)
-    points = _points(round_.claims, judgements) if lists else {}
+    points = _points(game, judgements) if lists else {}
 
     def score(player: int) -> Score:
         claims = round_.claims_of(player)
@@ -40,7 +40,8 @@ def tally(game: Game) -> Tally:
         counts = Score(valid=verdicts[Verdict.VALID], to_ask=verdicts[Verdict.ASK])
         if lists:
             return counts.but(points=sum(points.get(claim.id, 0) for claim in claims))
-        laid = min(len(claims), game.tokens_held(player))
+        own = [claim for claim in claims if not (claim.stray and judgements[claim.id].about == "ownership")]
+        laid = min(len(own), game.tokens_held(player))
         put_away = min(counts.valid, laid)
         return counts.but(put_away=put_away, take_back=laid - put_away)
 
@@ -56,8 +57,14 @@ def missing_boards(game: Game) -> tuple[int, ...]:
     return tuple(player for player in game.players if player not in accounted)
 
 
-def _points(claims: tuple[Claim, ...], judgements: dict[str, Judgement]) -> dict[str, int]:
-    valid = [claim for claim in claims if judgements[claim.id].verdict is Verdict.VALID]
-    keys = {claim.id: item.key if (item := judgements[claim.id].credited) else claim.id for claim in valid}
-    finders = Counter(key for key, _ in {(keys[claim.id], claim.player) for claim in valid})
-    return {claim: ONLY_FINDER if finders[key] == 1 else ALSO_FOUND for claim, key in keys.items()}
+def _points(game: Game, judgements: dict[str, Judgement]) -> dict[str, int]:
+    """Two players found the same if they mean one item, or wrote one word in one sense."""
+    valid = [claim for claim in game.current.claims if judgements[claim.id].verdict is Verdict.VALID]
+    found = {claim.id: judging_of(game).uses(judgements[claim.id]) for claim in valid}
+    finders = Counter(
+        find for find, _ in {(each, claim.player) for claim in valid for each in found[claim.id]}
+    )
+    return {
+        claim: ALSO_FOUND if any(finders[each] > 1 for each in finds) else ONLY_FINDER
+        for claim, finds in found.items()
+    }

@@ -2,9 +2,10 @@
 
 import pytest
 
+from annotations import Item
 from service.finding.remembering import house_rule_from, remember_spots
 from service.library import Library
-from tests.service.table import PLACES, Table, make_pack, players, seen
+from tests.service.table import PLACES, Table, make_pack, players, seen, square
 
 FOUR = players("red", "blue", "green", "yellow")
 
@@ -83,6 +84,56 @@ def test_a_ruling_can_be_changed(table):
     assert game.reasons() == ["table_no", "table_no"]
 
 
+def test_a_refused_token_does_not_count_as_something_else(table):
+    game = table().play("moves", seen("red", "wheel"))
+    assert voted(game, False, False) == ("refused", "invalid")
+    assert game.do("mean_item", claim="c1", item_id="bicycle").reasons() == ["fits_category"]
+
+
+def test_a_retake_keeps_what_was_said_about_tokens_that_have_not_moved(table):
+    game = table().play("round", seen("red", "pillow", "book", "bed"))
+    game.do("name_thing", claim="c1", name="coin").do("rule", claim="c2", fits=True, alone=True)
+    game.do("rule", claim="c3", fits=True, alone=True)
+    x, y = PLACES["pillow"]
+    game.photo(seen("red", "book", (x + 3, y), "banana"))
+    assert game.reasons() == ["table_yes", "fits_category", "wrong_category"]
+
+
+def test_a_token_that_turns_out_to_be_ones_own_is_still_judged(table):
+    game = table(players=players("red", "blue", tokens=2))
+    game.play("round", seen("red", "apple", "book", "pillow", ["blue", "apple-2"])).do("all_good")
+    assert game.reasons() == ["fits_category", "wrong_category", "wrong_category", "duplicate"]
+    assert game.round.scores[0].put_away == 1
+
+
+def test_another_players_token_is_not_taken_back(table):
+    game = table().play("round", seen("red", "apple", ["blue", "ball"])).do("rule", claim="c2", fits=False)
+    assert (game.round.scores[0].put_away, game.round.scores[0].take_back) == (1, 0)
+
+
+def test_a_cross_on_an_empty_spot_leaves_a_token_on_the_thing_beside_it(table):
+    x, y = PLACES["apple"]
+    game = table().play("round", seen("red", (x, y - 92)), seen("blue", (x, y - 55)))
+    game.do("rule", claim="c1", fits=False)
+    assert (game.reasons(0), game.reasons(1)) == (["table_no"], ["fits_category"])
+
+
+def test_a_cross_on_a_second_apple_leaves_it_to_others_and_to_later_games(home, tmp_path):
+    library = Library(home, make_pack(tmp_path, complete=False))
+    game = Table(library).play("round", seen("red", "apple", "apple-2"), seen("blue", "apple-2"))
+    game.do("rule", claim="c2", fits=False)
+    assert (game.reasons(0), game.reasons(1)) == (["fits_category", "table_no"], ["fits_category"])
+    remember_spots(library, game.game.round, "en")
+    assert Table(library).play("round", seen("red", "apple-2")).reasons() == ["fits_category"]
+
+
+def test_an_item_without_a_name_can_be_ruled_on_once_it_is_meant(home, tmp_path):
+    blob = Item(id="blob", region=square(PLACES["ball"], 60))
+    game = Table(Library(home, make_pack(tmp_path, items=(blob,)))).play("round", seen("red", "ball"))
+    game.do("mean_item", claim="c1", item_id="blob").do("rule", claim="c1", fits=True)
+    assert game.reasons() == ["table_yes"]
+
+
 def test_a_house_rule_beats_the_pack_and_yields_to_the_table(table):
     first = table().play("round", seen("red", "pillow")).do("rule", claim="c1", fits=True)
     rules = [house_rule_from(first.game, "c1")]
@@ -126,3 +177,9 @@ def test_a_second_name_mends_the_first_but_a_part_is_added(unnamed):
     game.do("name_thing", claim="c1", name="bison").do("name_thing", claim="c1", name="bicycle")
     Table(unnamed).play("round", seen("red", "bicycle")).do("name_thing", claim="c1", name="wheel")
     assert [item.name_in("en") for item in unnamed.board("room1").items] == ["bicycle", "wheel"]
+
+
+def test_naming_a_part_leaves_the_player_who_named_the_whole(unnamed):
+    game = Table(unnamed).play("round", seen("red", "bicycle"), seen("blue", "bicycle"))
+    game.do("name_thing", claim="c1", name="bicycle").do("name_thing", claim="c2", name="wheel")
+    assert [claim.item for claim in game.round.claims] == ["bicycle", "wheel"]

@@ -1,6 +1,10 @@
 """Level 3."""
 
-from tests.service.table import players
+from annotations import Item
+from service.finding.remembering import house_rule_from
+from service.library import Library
+from service.rules.house import HouseRule
+from tests.service.table import Table, make_pack, players, square
 
 
 def written(game, letter, *lists):
@@ -38,6 +42,31 @@ def test_an_unknown_word_is_a_question_and_is_compared_word_to_word(table):
     assert game.reasons() == ["unknown_word", "wrong_letter"]
     assert game.do("rule", claim="c1", fits=True).reasons(1) == ["table_yes", "unknown_word"]
     assert points(game.do("all_good"), 1) == [1, 3]
+
+
+def test_two_spellings_on_one_paper_list_count_once(table):
+    assert written(table(level=3), "B", "buterfly,butterfly").reasons() == ["unknown_word", "duplicate"]
+
+
+def test_short_unknown_words_that_differ_in_sound_stay_apart(table):
+    assert written(table(level=3), "B", "baa,bat").reasons() == ["unknown_word"] * 2
+
+
+def test_the_letter_settles_a_spelling_that_is_near_two_items(home, tmp_path):
+    items = tuple(
+        Item(id=name, names={"en": [name]}, region=square((200, 200), 60)) for name in ("kit", "cot")
+    )
+    [claim] = written(Table(Library(home, make_pack(tmp_path, items=items)), level=3), "C", "kut").claims()
+    assert (claim.taken_for, claim.verdict) == ("cot", "valid")
+
+
+def test_seeing_a_thing_in_one_picture_is_no_house_rule(table, refused):
+    rules = [HouseRule(key="butterfly", name="butterfly", topics=("en:B",), fits=True)]
+    game = written(table(level=3, house_rules=rules), "B", "butterfly")
+    assert game.reasons() == ["unknown_word"]
+    assert not game.do("rule", claim="c1", fits=False).claims()[0].can_keep
+    with refused("no_ruling"):
+        house_rule_from(game.game, "c1")
 
 
 def test_lists_are_withheld_until_time_is_up(table):

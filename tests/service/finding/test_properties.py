@@ -49,12 +49,27 @@ def test_tokens_are_conserved(rooms, rounds):
     for player in game.players:
         held = 5
         for each in game.finished:
-            score, laid = each.tally.scores[player], len(each.round.claims_of(player))
+            score, judged = each.tally.scores[player], each.tally.judgements
+            claims = each.round.claims_of(player)
+            laid = sum(not (claim.stray and judged[claim.id].about == "ownership") for claim in claims)
             assert score.put_away + score.take_back == min(laid, held)
             assert 0 <= score.put_away <= score.valid <= laid
             held -= score.put_away
         assert game.tokens_held(player) == held >= 0
         assert (player in game.winners) == (held == 0)
+
+
+@settings(max_examples=40)
+@given(ROUND, st.lists(st.booleans(), min_size=40, max_size=40), st.booleans())
+def test_answering_each_question_always_ends_the_round(rooms, round_, answers, complete):
+    table = Table(rooms, players=players("red", "blue", tokens=5))
+    table.play(round_[0], seen("red", *round_[1]), seen("blue", *round_[2]))
+    picture = table.game.round.picture.but(complete=complete)
+    table.game = table.game.but(round=table.game.round.but(picture=picture))
+    for fits in answers:
+        if asked := next((claim for claim in table.round.claims if claim.verdict == "ask"), None):
+            table.do("rule", claim=asked.id, fits=fits)
+    assert len(table.do("finish_round").game.finished) == 1
 
 
 @settings(max_examples=15)

@@ -2,8 +2,9 @@
 
 import pytest
 
+from annotations import Item
 from service.library import Library
-from tests.service.table import PLACES, Table, make_pack, players, seen
+from tests.service.table import PLACES, Table, make_pack, players, seen, square
 
 
 @pytest.mark.parametrize(
@@ -114,3 +115,16 @@ def test_on_a_partial_board_a_mismatch_asks(home, tmp_path):
     library = Library(home, make_pack(tmp_path, complete=False))
     game = Table(library).play("round", seen("red", "bicycle", "apple", "apple-2"))
     assert game.reasons() == ["maybe_unnamed", "fits_category", "maybe_unnamed"]
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [("it", "mela mele"), ("de", "Apfel Äpfel"), ("fr", "pomme pommes"), ("nl", "appel appels")],
+)
+def test_a_pack_may_name_one_thing_in_both_numbers(home, tmp_path, language, names):
+    items = tuple(
+        Item(id=place, names={language: [name]}, region=square(PLACES[place], 60))
+        for place, name in zip(["apple", "ball"], names.split(), strict=True)
+    )
+    game = Table(Library(home, make_pack(tmp_path, items=items)), language=language)
+    assert game.play("edible", seen("red", "apple", "ball")).reasons() == ["fits_category", "duplicate"]

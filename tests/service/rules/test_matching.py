@@ -24,7 +24,8 @@ PLURALS = {
 }
 MISSPELLINGS = {
     "en": "sizzors/scissors,elefant/elephant,jiraf/giraffe,nife/knife,bisicul/bicycle,appel/apple,kat/cat,"
-    "dgo/dog,skwirl/squirrel,butafly/butterfly,elefants/elephant,pensl/pencil,chiken/chicken,hows/house",
+    "dgo/dog,skwirl/squirrel,butafly/butterfly,elefants/elephant,pensl/pencil,chiken/chicken,hows/house,"
+    "shoos/shoe",
     "it": "aqua/acqua,cavalo/cavallo,ciave/chiave,conilio/coniglio",
     "de": "Fogel/Vogel,Farat/Fahrrad,Hunt/Hund,Schtul/Stuhl,Baeume/Baum",
     "fr": "bato/bateau,wazo/oiseau,éléfan/éléphant,mézon/maison",
