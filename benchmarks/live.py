@@ -1,8 +1,8 @@
 """The live camera at 1920 × 1080: `python -m benchmarks.live [MINUTES]`.
 
-A simulated lesson of ten boards of the starter kit is watched three ways: frame by frame for the cost of
-each, in real time for the wait and the dropped frames, and over and over for the memory. That last part
-runs on the video's clock, as fast as the machine allows.
+A simulated lesson of ten boards of the starter kit is watched frame by frame for the cost of each, in real
+time with and without a browser for the wait, and over and over for the memory. That last part runs on the
+video's clock, as fast as the machine allows; 0 minutes leaves it out.
 """
 
 import itertools
@@ -19,8 +19,9 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.live_page import scores_shown
 from service.classroom.camera import Camera
-from service.classroom.scorekeeper import Scorekeeper
+from service.classroom.scorekeeper import Scorekeeper, Turns
 from service.finding import FINDING
 from service.finding.host import Host, set_up
 from service.finding.requests import NewGame, SetTask, Simple
@@ -38,6 +39,9 @@ from vision.simulate import CUT_OUT, OPAQUE, TRANSLUCENT, Counter, Layout, scatt
 SCENE = "kitchen"
 COLOURS = ("red", "yellow", "green", "blue")
 TEAMS = 10
+GAME = NewGame(
+    players=tuple(Player(name=f"Team {n + 1}", colour=COLOURS[n % 4]) for n in range(TEAMS)), boards=(SCENE,)
+)
 RATE = 30
 SENT_RATE = 10  # about what a page manages, since it waits for each answer
 MINUTES = 30
@@ -89,8 +93,7 @@ def classroom(library: Library) -> Iterator[tuple[Camera, list[float]]]:
     """A camera that scores into a game whose time is up, and the moments at which screens are told."""
     with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder) / "games.db")) as database:
         games, scorer = Games(Log(database), FINDING), Scorer(library)
-        players = tuple(Player(name=f"Team {n + 1}", colour=COLOURS[n % 4]) for n in range(TEAMS))
-        game = games.create(set_up(library, NewGame(players=players, boards=(SCENE,))), "new").row.id
+        game = games.create(set_up(library, GAME), "new").row.id
         task, bell = SetTask(type="set_task", categories=("round",)), Simple(type="call_time")
         games.play(game, Write(0, "task"), lambda state: Host(scorer, state).act(task))
         games.play(game, Write(1, "bell"), lambda state: Host(scorer, state).act(bell))
@@ -109,22 +112,26 @@ def in_real_time(library: Library, lesson: Lesson, film: Sequence[bytes]) -> Non
         start, frames, ages = time.perf_counter(), LatestFrames(live()), []
         for frame in frames:
             ages.append(1000 * (time.perf_counter() - start - frame.at))
-            camera.see(frame.photo, frame.at, "en", again=False, player=None)
-    waits = [moment - start - lesson.hand_leaves(team) for team, moment in enumerate(told)]
-    print(
-        f"In real time, {len(told)} boards scored: {statistics.median(waits):.2f} s after the hand left, "
-        f"at worst {max(waits):.2f} s"
-    )
+            camera.see(frame.photo, frame.at, "en", Turns())
+    print_waits("In real time, with no browser", lesson, [moment - start for moment in told])
     print(
         f"{frames.dropped} of {len(film)} frames dropped; the oldest was {max(ages):.0f} ms old when taken up"
     )
+
+
+def print_waits(how: str, lesson: Lesson, moments: Sequence[float]) -> None:
+    if len(moments) != TEAMS:
+        print(f"{how}: {len(moments)} of {TEAMS} boards were scored")
+        return
+    waits = [moment - lesson.hand_leaves(team) for team, moment in enumerate(moments)]
+    print(f"{how}: scored {statistics.median(waits):.2f} s after the hand left, at worst {max(waits):.2f} s")
 
 
 def over_and_over(library: Library, film: Sequence[bytes], minutes: float) -> None:
     frames, sizes = round(60 * minutes * SENT_RATE), []
     with classroom(library) as (camera, told):
         for index, jpeg in zip(range(1, frames + 1), itertools.cycle(film[:: RATE // SENT_RATE])):
-            camera.see(load_photo(jpeg), index / SENT_RATE, "en", again=False, player=None)
+            camera.see(load_photo(jpeg), index / SENT_RATE, "en", Turns())
             if index % (frames // SAMPLES) == 0:
                 sizes.append(f"{resident_megabytes():.0f}")
     print(f"Memory over {minutes:g} minutes of video and {len(told)} scored boards: {', '.join(sizes)} MB")
@@ -140,12 +147,15 @@ def resident_megabytes() -> float:
 
 
 def main(minutes: float = MINUTES) -> None:
-    library = Library(Home.find())
-    layouts = lay_out(library)
-    lesson = Lesson(layouts)
-    film = frame_by_frame(library, lesson, layouts)
-    in_real_time(library, lesson, film)
-    over_and_over(library, film, minutes)
+    with tempfile.TemporaryDirectory() as folder:
+        library = Library(Home(Path(folder)))
+        layouts = lay_out(library)
+        lesson = Lesson(layouts)
+        film = frame_by_frame(library, lesson, layouts)
+        in_real_time(library, lesson, film)
+        print_waits("In Chromium", lesson, scores_shown(Path(folder), GAME, film, lesson.seconds))
+        if minutes:
+            over_and_over(library, film, minutes)
 
 
 if __name__ == "__main__":

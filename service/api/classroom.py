@@ -13,7 +13,7 @@ from service.api.access import host_only
 from service.api.context import Context, Shared
 from service.api.uploads import photo_bytes
 from service.classroom.camera import Camera, LiveView
-from service.classroom.scorekeeper import Scorekeeper
+from service.classroom.scorekeeper import Scorekeeper, Turns
 from service.classroom.summary import Summary, summarise, summary_rows
 from service.errors import ServiceError
 from service.finding import FINDING
@@ -32,8 +32,9 @@ async def post_frame(
     camera: Annotated[str, Path(max_length=100, description="Any name, the same for each of its frames.")],
     frame: UploadFile,
     at: Annotated[float, Form(allow_inf_nan=False, description="When it was taken: seconds on any clock.")],
+    skip: Annotated[list[int], Form(default_factory=list, description="Players whose turn is passed over.")],
     game: Annotated[str | None, Form(description="The finding game that boards are scored in.")] = None,
-    player: Annotated[int | None, Form(description="The owner of the next board, out of turn.")] = None,
+    player: Annotated[int | None, Form(description="The owner of the next board, if known.")] = None,
     again: Annotated[bool, Form(description="Read and score what is in view afresh.")] = False,
     language: Annotated[Language | None, Form()] = None,
 ) -> LiveView:
@@ -47,7 +48,7 @@ async def post_frame(
     live.busy = True
     try:
         return await context.vision.run(
-            lambda: live.see(load_photo(content), at, spoken, again=again, player=player)
+            lambda: live.see(load_photo(content), at, spoken, Turns(player, frozenset(skip)), again=again)
         )
     finally:
         live.busy = False

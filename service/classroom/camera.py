@@ -4,7 +4,7 @@ from pydantic import Field
 
 from annotations import Language, Point
 from service.classroom.lotto import card_report, lotto_boards
-from service.classroom.scorekeeper import Scorekeeper
+from service.classroom.scorekeeper import Scorekeeper, Turns
 from service.reports import BoardReport, LooseCardReport, Problem
 from service.rules.values import Value
 from service.scoring import Scorer
@@ -50,7 +50,7 @@ class Camera:
         self.busy = False
 
     def see(
-        self, photo: Photo, at: float, language: Language, *, again: bool, player: int | None
+        self, photo: Photo, at: float, language: Language, turns: Turns, *, again: bool = False
     ) -> LiveView:
         watcher, library = self._current_watcher(), self._scorer.library
         if again:
@@ -59,7 +59,7 @@ class Camera:
         if self._scorekeeper:
             if again:
                 self._scorekeeper.reopen()
-            self._scorekeeper.take(glimpse, player)
+            self._scorekeeper.take(glimpse, turns)
         return LiveView(
             size=photo.size,
             boards=tuple(self._board(board, language) for board in glimpse.boards),

@@ -2,16 +2,17 @@
 
 import time
 import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from service.errors import REFUSALS
 from service.finding.host import Host, evidence_jpeg
-from service.games import Games, Write
+from service.games import Games, Move, Write
 from service.reports import Problem
-from service.rules.finding.events import Event
+from service.rules.finding.events import BoardsSeen, Event
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Phase
 from service.rules.finding.setup import Setup
+from service.rules.finding.tally import missing_boards
 from service.scoring import Scorer
 from service.store import picture_id
 from vision import Sighting
@@ -20,6 +21,16 @@ from vision.live import Glimpse
 _NEW_ROUND = ("round_set", "round_finished")
 _REMEMBERED = 100
 """Results. A board can be out of sight for a while, but not while this many others come and go."""
+
+
+@dataclass(frozen=True)
+class Turns:
+    """What the teacher has said about whose board comes next."""
+
+    owner: int | None = None
+    """Of the next board, whatever its colour."""
+    skipped: frozenset[int] = frozenset()
+    """Players who are away or not ready. They come after all others of their colour."""
 
 
 @dataclass
@@ -31,8 +42,8 @@ class Entry:
     sheet: str | None = None
     """The id of its picture, once the game has it."""
     refusal: Problem | None = None
-    tried: tuple[int, int | None] | None = None
-    """The game's version and the named player at the refusal. It is not tried again until one changes."""
+    tried: tuple[int, Turns] | None = None
+    """The game's version and the turns at the refusal. It is not tried again until one changes."""
 
 
 class Scorekeeper:
@@ -47,8 +58,7 @@ class Scorekeeper:
         round_ = self._games.get(self._game_id).state.round
         self._open_round = round_.number if round_ else None
 
-    def take(self, glimpse: Glimpse, player: int | None) -> None:
-        """`player` is the owner of the next board, where its colour and the turn should not decide."""
+    def take(self, glimpse: Glimpse, turns: Turns) -> None:
         played = self._games.get(self._game_id)
         game, phase = played.state, played.state.round and played.state.round.phase(time.time())
         resting = {board.result: board.seen for board in glimpse.boards if board.result}
@@ -59,10 +69,10 @@ class Scorekeeper:
             self._open_round = game.round.number
         for result, sighting in resting.items():
             entry = self.entries[result]
-            is_fresh = entry.sheet is None and entry.tried != (played.version, player)
+            is_fresh = entry.sheet is None and entry.tried != (played.version, turns)
             if is_fresh and self._is_wanted(game, sighting, entry):
-                self._enter(sighting, entry, played.version, player)
-                player = None if entry.sheet else player
+                self._enter(sighting, entry, played.version, turns)
+                turns = replace(turns, owner=None) if entry.sheet else turns
         # The first clear sight of a shared board after the bell is final: then the tokens are cleared away.
         if phase is Phase.REVIEW and glimpse.calm and resting:
             self._open_round = None
@@ -84,21 +94,28 @@ class Scorekeeper:
             return self._open_round == round_.number or not round_.sheets
         return round_.timer.ends_at is not None
 
-    def _enter(self, sighting: Sighting, entry: Entry, version: int, player: int | None) -> None:
+    def _enter(self, sighting: Sighting, entry: Entry, version: int, turns: Turns) -> None:
         jpeg = evidence_jpeg(sighting.straightened)
+
+        def decide(game: Game) -> Move[Event]:
+            host, board = Host(self._scorer, game), self._scorer.describe(sighting, game.setup.language)
+            move = host.see([(board, jpeg)], turns.owner)
+            stand_in = _in_place_of_skipped(game, move.event, turns)
+            return move if stand_in is None else host.see([(board, jpeg)], stand_in)
+
         try:
-            self._games.play(
-                self._game_id,
-                Write(version, uuid.uuid4().hex),
-                lambda game: Host(self._scorer, game).see(
-                    [(self._scorer.describe(sighting, game.setup.language), jpeg)], player
-                ),
-                stale_after=_NEW_ROUND,
-            )
+            self._games.play(self._game_id, Write(version, uuid.uuid4().hex), decide, stale_after=_NEW_ROUND)
         except REFUSALS as refusal:
-            entry.refusal, entry.tried = (
-                Problem(code=refusal.code, message=refusal.message),
-                (version, player),
-            )
+            entry.refusal, entry.tried = Problem(code=refusal.code, message=refusal.message), (version, turns)
         else:
             entry.sheet, entry.refusal = picture_id(jpeg), None
+
+
+def _in_place_of_skipped(game: Game, event: Event, turns: Turns) -> int | None:
+    """If the rules would give the board to a player who was skipped, the next of that colour."""
+    owner = event.sheets[0].player if isinstance(event, BoardsSeen) and turns.owner is None else None
+    players, missing = game.setup.players, missing_boards(game)
+    if owner is None or owner not in turns.skipped or owner not in missing:
+        return None
+    present = (player for player in missing if player not in turns.skipped)
+    return next((player for player in present if players[player].colour == players[owner].colour), None)

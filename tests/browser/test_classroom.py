@@ -123,6 +123,7 @@ def test_a_pasted_class_plays_a_round_by_keyboard(rooms, open_page, lay, look):
     page.locator("#team-4").click()
     expect(page.locator("h1")).to_contain_text("Next: Team 1")
     expect(page.locator(".team").nth(4)).to_contain_text("✓1?")
+    press("ArrowDown", "Next: Team 2")
 
     press("Space", "Does “clock” count?")
     for _ in range(3):

@@ -31,7 +31,7 @@ class Stillness:
     @property
     def calm(self) -> bool:
         """Whether all that has happened has been read."""
-        return np.count_nonzero(self._unread) < SPECK
+        return bool(np.count_nonzero(self._unread) < SPECK)
 
     def accepts(self, thumbnail: Array, at: float) -> bool:
         """False once the camera has changed its size, or its clock has started again."""
@@ -52,7 +52,7 @@ class Stillness:
 
     def is_still(self, quad: Array) -> bool:
         region = self._region(quad)
-        return np.count_nonzero(self._moving & region) < max(SPECK, STIR * np.count_nonzero(region))
+        return bool((self._moving & region).sum() < max(SPECK, STIR * region.sum()))
 
     def is_due(self, boards: Sequence[Array]) -> bool:
         """Whether a reading would be worth its cost. Movement away from the `boards` holds nothing up."""

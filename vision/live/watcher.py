@@ -8,18 +8,20 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from vision.geometry import Array, grey, resize, scaled_size, size_of
+from vision.live.fingers import is_held
 from vision.live.follower import Follower
 from vision.live.news import is_news
 from vision.live.stillness import Stillness
 from vision.lotto import LooseCard
 from vision.photos import Photo
 from vision.reader import Reader
-from vision.sightings import Corners, Sighting, Status
+from vision.sightings import Corners, Doubt, Sighting, Status, Trouble
 
 _Thing = TypeVar("_Thing", Sighting, LooseCard)
 
 THUMBNAIL = 384  # long side: a token on a board half as wide as the frame is still five pixels across
 WHOLE = 0.85  # with less of itself in view, a board is still on its way in
+PATIENCE = 3  # seconds, after which what lies on a board's edge may be a ruler rather than a finger
 BLIND = 6  # grey levels of contrast; a frame with less shows a dark room or a covered lens
 DARK = 30
 
@@ -55,18 +57,28 @@ class Glimpse:
         return [card.seen for card in self.cards if card.result in self.new]
 
 
+@dataclass(frozen=True)
+class _Hold:
+    """A reading with something on the board's edge."""
+
+    seen: Sighting
+    until: float
+
+
 @dataclass(eq=False)
 class _Track(Generic[_Thing]):
     seen: _Thing
     follower: Follower
     result: int | None = None
     covered: bool = False
+    hold: _Hold | None = None
 
 
 class _View:
     """One frame at the size that it is followed at."""
 
-    def __init__(self, photo: Photo) -> None:
+    def __init__(self, photo: Photo, at: float) -> None:
+        self.at = at
         self.thumbnail = resize(photo.pixels, scaled_size(size_of(photo.pixels), THUMBNAIL))
         self.grey = grey(self.thumbnail)
         self._scale = np.divide(photo.size, size_of(self.thumbnail))
@@ -104,14 +116,16 @@ class Watcher:
 
     def see(self, photo: Photo, at: float) -> Glimpse:
         """`at` is when the frame was taken, in seconds on any clock."""
-        view, known = _View(photo), self._results()
+        view, known = _View(photo, at), self._results()
         if self._stillness and self._stillness.accepts(view.thumbnail, at):
             self._stillness.add(view.thumbnail, at)
         else:
             self._stillness = Stillness(view.thumbnail, at)
         stillness = self._stillness
         self._boards, self._cards = _follow(self._boards, view), _follow(self._cards, view)
-        if stillness.is_due([track.follower.quad for track in self._boards if track.follower.found]):
+        found = [track for track in self._boards if track.follower.found]
+        waited = any(track.covered and track.hold and track.hold.until <= at for track in found)
+        if waited or stillness.is_due([track.follower.quad for track in found]):
             self._read(photo, view, stillness)
         boards, cards = view.followed(self._boards), view.followed(self._cards)
         calm = stillness.calm and not any(track.covered for track in self._boards)
@@ -145,14 +159,31 @@ class Watcher:
             copies = [track for track in former if track.seen.board == sighting.board]
             track = min(copies, key=lambda each: _gap(follower, [each]), default=_Track(sighting, follower))
             former = [each for each in former if each is not track]
-            track.covered = sighting.status is Status.COVERED
-            if not track.covered or not track.follower.found:  # else it would follow the hand
-                track.follower = follower
-            at_rest = not track.covered and follower.in_view >= WHOLE and stillness.is_still(follower.quad)
-            if track.result is None or (at_rest and is_news(track.seen, sighting)):
-                track.seen, track.result = sighting, next(self._numbers) if at_rest else None
+            self._update(track, sighting, follower, view, stillness)
             tracks.append(track)
         return tracks + _perhaps_hidden(former, stillness)
+
+    def _update(
+        self,
+        track: _Track[Sighting],
+        sighting: Sighting,
+        follower: Follower,
+        view: _View,
+        stillness: Stillness,
+    ) -> None:
+        if sighting.status is Status.COVERED or not is_held(view.thumbnail, follower.quad):
+            track.hold = None
+        elif track.hold is None or is_news(track.hold.seen, sighting):
+            track.hold = _Hold(sighting, until=view.at + PATIENCE)
+        if track.hold:
+            status = Status.COVERED if view.at < track.hold.until else Status.DOUBTFUL
+            sighting = replace(sighting, status=status, doubts=(*sighting.doubts, Doubt(Trouble.HAND)))
+        track.covered = sighting.status is Status.COVERED
+        if not track.covered or not track.follower.found:  # else it would follow the hand
+            track.follower = follower
+        at_rest = not track.covered and follower.in_view >= WHOLE and stillness.is_still(follower.quad)
+        if track.result is None or (at_rest and is_news(track.seen, sighting)):
+            track.seen, track.result = sighting, next(self._numbers) if at_rest else None
 
     def _take_cards(
         self, cards: Sequence[LooseCard], view: _View, stillness: Stillness
@@ -181,7 +212,7 @@ def _follow(tracks: Sequence[_Track[_Thing]], view: _View) -> list[_Track[_Thing
 def _perhaps_hidden(missed: Sequence[_Track[_Thing]], stillness: Stillness) -> list[_Track[_Thing]]:
     """Of those that a reading missed, the ones that still show in part or have something moving over them."""
     kept = (track for track in missed if track.follower.found or not stillness.is_still(track.follower.quad))
-    return [replace(track, covered=True) for track in kept]
+    return [replace(track, covered=True, hold=None) for track in kept]
 
 
 def _gap(follower: Follower, tracks: Sequence[_Track[Sighting]]) -> float:

@@ -15,6 +15,8 @@ export class Feed {
   failure = null;
   /** The owner of the next board, when the teacher has said. */
   player = null;
+  /** Players whose turn is passed over. */
+  skipped = [];
   #again = false;
 
   /** `onView(results)` is called after each frame, with the boards and cards that are new in it. */
@@ -35,7 +37,14 @@ export class Feed {
       const taken = Date.now();
       pause = FRAME_MS;
       if (!camera.isLive || document.hidden || !isWanted()) continue;
-      const fields = { at: taken / 1000, game, language, player: this.player, again: this.#again };
+      const fields = {
+        at: taken / 1000,
+        game,
+        language,
+        player: this.player,
+        skip: this.skipped,
+        again: this.#again,
+      };
       try {
         const frame = await camera.snapshot();
         this.view = await api.post(`/api/classroom/cameras/${name}/frames`, form({ frame, ...fields }));

@@ -24,7 +24,7 @@ export function listenForKeys(offered) {
     if (running || (event.repeat && event.key === " ")) return;
     running = true;
     try {
-      await offered()[NAMES[event.key]]?.run();
+      await offered()[NAMES[event.key]]?.run?.();
     } catch (error) {
       showError(error);
     }

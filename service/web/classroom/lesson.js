@@ -17,6 +17,8 @@ export class Lesson {
     this.table = table;
     this.feed = feed;
     this.#sheets = new Set(table.round?.sheets.map(sheetKey));
+    const { game, players } = recall("skipped", {});
+    feed.skipped = game === table.id ? players : [];
   }
 
   /** Call after each change of the game. It chimes once for each board, wherever that was read. */
@@ -29,7 +31,8 @@ export class Lesson {
       this.feed.player = null;
       if (!this.isSecret) chime("good");
     }
-    if (this.table.round?.phase !== "review") this.feed.player = null;
+    if (!this.hasStray) this.feed.player = null;
+    this.#skip(this.feed.skipped.filter((player) => !arrived.some((sheet) => sheet.player === player)));
     if (ballot) this.disputed = ballot.claim;
     if (!claimOf(this.table, this.disputed)) this.disputed = null;
   }
@@ -51,7 +54,25 @@ export class Lesson {
   get turn() {
     const { round, setup } = this.table;
     if (round?.phase !== "review" || setup.shared_board) return null;
-    return this.feed.player ?? round.missing[0] ?? null;
+    return round.missing.find((player) => !this.feed.skipped.includes(player)) ?? null;
+  }
+
+  /** Whether a board is under the camera that could be given to nobody. */
+  get hasStray() {
+    return this.feed.view?.boards.some((board) => board.refusal?.code === "whose_board") ?? false;
+  }
+
+  /** A team that is away stays skipped in later rounds, until a board of theirs comes in. */
+  turnKeys() {
+    const { turn, feed, table } = this;
+    const skip = (players) => () => {
+      this.#skip(players);
+      table.redraw();
+    };
+    return {
+      down: turn !== null && { label: t("class.skip"), run: skip([...feed.skipped, turn]) },
+      up: feed.skipped.length > 0 && { label: t("shell.back"), run: skip(feed.skipped.slice(0, -1)) },
+    };
   }
 
   get questions() {
@@ -117,14 +138,20 @@ export class Lesson {
       }));
   }
 
+  #skip(players) {
+    this.feed.skipped = players;
+    remember("skipped", { game: this.table.id, players });
+  }
+
   async #finish() {
     const { round, setup } = this.table;
-    const names = listOf(round.missing.map((player) => setup.players[player].name));
+    const awaited = round.missing.filter((player) => !this.feed.skipped.includes(player));
+    const names = listOf(awaited.map((player) => setup.players[player].name));
     const covered = round.sheets.some((sheet) => sheet.status === "covered") && t("review.covered");
     const empty = setup.level === 3 && !round.claims.length && t("class.no_words");
     const doubt = names ? t("review.missing", { names }) : covered || empty;
     if (doubt && !(await confirmed(t("review.finish"), doubt, t("review.anyway")))) return;
-    await this.table.send("finish_round", { anyway: Boolean(doubt) });
+    await this.table.send("finish_round", { anyway: true });
   }
 }
 

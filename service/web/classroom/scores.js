@@ -14,16 +14,19 @@ export function scores(lesson) {
   const style = { "--columns": columns, "--rows": Math.ceil(count / columns) };
 
   function row({ name, colour }, player) {
-    const { points, tokens } = state.standings[player];
     const gain = gainOf(lesson, player);
     const mend = mending(lesson, player);
     const content = [
       disc(colour),
       h("bdi", name),
       gain && h("b.gain", { class: round.phase === "play" ? "provisional" : "" }, gain),
-      h("b.total", String(setup.level === 3 ? points : tokens)),
+      h("b.total", String(totalOf(lesson, player))),
     ];
-    const kind = [lesson.turn === player && "turn", state.winners.includes(player) && "won"];
+    const kind = [
+      lesson.turn === player && "turn",
+      lesson.feed.skipped.includes(player) && "skipped",
+      state.winners.includes(player) && "won",
+    ];
     return h(
       "li",
       { class: kind.filter(Boolean).join(" ") },
@@ -44,7 +47,11 @@ export function scores(lesson) {
       h("b", provisional ? t("class.provisional") : round && t("round.number", { number: round.number })),
       h("span", t(setup.level === 3 ? "class.points" : "class.tokens_left")),
     ),
-    h("ol.teams.plain", { style, "aria-label": t("score.title") }, setup.players.map(row)),
+    h(
+      "ol.teams.plain",
+      { style, class: `across-${columns}`, "aria-label": t("score.title") },
+      setup.players.map(row),
+    ),
   ];
 }
 
@@ -55,19 +62,18 @@ function gainOf({ table: { round, setup }, isSecret }, player) {
   return `${setup.level === 3 ? `+${score.points}` : `✓${score.valid}`}${score.to_ask ? "?" : ""}`;
 }
 
-/** A tap gives the board under the camera to that team. With no scored board there, it calls that team up. */
-function mending(lesson, player) {
-  const { table, feed, sheet } = lesson;
-  if (table.round?.phase !== "review" || table.setup.shared_board || table.setup.level === 3) return null;
-  const { name } = table.setup.players[player];
-  const boards = feed.view?.boards ?? [];
-  if (sheet && boards.some((board) => board.sheet && board.sheet === sheet.straightened)) {
-    const swap = () => table.send("swap_boards", { players: [sheet.player, player] });
-    return sheet.player !== player && { label: t("review.swap", { name }), run: swap };
-  }
-  const call = () => {
-    feed.player = feed.player === player ? null : player;
-    table.redraw();
-  };
-  return { label: t("class.next", { name }), run: call };
+/** With this round's result in it, as soon as there is one to show. */
+function totalOf({ table: { round, setup, state }, isSecret }, player) {
+  const { points, tokens } = state.standings[player];
+  const score = (!isSecret && round?.scores[player]) || { points: 0, put_away: 0 };
+  return setup.level === 3 ? points + score.points : tokens - score.put_away;
+}
+
+/** A tap says whose the last board is: the one that nobody could be given, or else the one last scored. */
+function mending({ table, feed, sheet, hasStray }, player) {
+  if (table.round?.phase !== "review" || table.setup.shared_board) return null;
+  const label = t("review.swap", { name: table.setup.players[player].name });
+  if (hasStray) return { label, run: () => Object.assign(feed, { player }) };
+  const swap = () => table.send("swap_boards", { players: [sheet.player, player] });
+  return sheet && sheet.player !== player && { label, run: swap };
 }

@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 from service.classroom.camera import Camera
-from tests.service.lesson import layout
+from tests.service.lesson import TEAMS, layout
 from tests.service.table import players, seen
 from vision import encode_jpeg
 from vision.simulate import Conditions, simulate
@@ -66,6 +66,14 @@ def test_a_refused_board_says_why_and_is_taken_once_it_has_an_owner(new_game, sh
     assert show(game, frame("yellow", "ball"))["refusal"]["code"] == "whose_board"
     assert show(game, frame("yellow", "ball"), player=1)["refusal"] is None
     assert game.round["claim_counts"] == [0, 1]
+
+
+def test_a_skipped_team_comes_after_the_others_of_its_colour(new_game, show):
+    game = new_game(players=TEAMS[:5]).do("set_task", categories=["round"]).do("call_time")
+    show(game, frame("red", "apple", "pillow"), skip=[0])
+    assert game.round["claim_counts"] == [0, 0, 0, 0, 2]
+    show(game, frame("red", "ball"), skip=[0])
+    assert game.round["claim_counts"] == [1, 0, 0, 0, 2]
 
 
 def test_a_shared_board_is_provisional_until_the_first_clear_sight_after_the_bell(new_game, show):

@@ -78,6 +78,23 @@ def test_nothing_is_reported_under_a_hand_nor_when_it_leaves_all_as_it_was(camer
     assert camera.show(two).show(held).show(two).counts == [2]
 
 
+def with_fingers(pixels, corners):
+    """Two that reach just past the border, from the near side."""
+    pixels = pixels.copy()
+    for share in (0.45, 0.52):
+        x, y = np.rint(np.add(corners[3], share * np.subtract(corners[2], corners[3]))).astype(int).tolist()
+        cv2.line(pixels, (x, y - 35), (x + 30, SIZE[1]), (110, 140, 200), 32, cv2.LINE_AA)
+    return pixels
+
+
+def test_fingertips_on_the_edge_are_waited_for_but_not_for_ever(reader, camera, two, three):
+    corners = reader.read(Photo.of(two))[0].corners
+    assert camera.show(with_fingers(two, corners), 2).counts == []
+    assert camera.show(two).counts == [2]
+    assert camera.show(with_fingers(three, corners), 4).counts == [2, 3]
+    assert [board.status for board in camera.boards] == ["clear", "doubtful"]
+
+
 def test_restless_light_and_noise_are_not_even_movement(camera, two):
     camera.show(two)
     rng = np.random.default_rng(0)

@@ -29,14 +29,14 @@ export function collectStep(lesson) {
       sheet &&
       h("span.last", playerTag(setup.players[sheet.player]), ` ✓${round.scores[sheet.player].valid}`);
     if (turn === null) return [last, h("span", t("class.all_in"))];
-    return [last, h("span.next", t("class.next", { name: "" }), playerTag(setup.players[turn]))];
+    return [last, h("span.next", t("class.next"), " ", playerTag(setup.players[turn]))];
   }
 
   function view() {
     const [doubt] = lesson.sheet?.doubts ?? [];
     return {
       headline: trouble() || [progress(), doubt && h("small", doubt.message)],
-      keys: lesson.reviewKeys(),
+      keys: { ...lesson.reviewKeys(), ...lesson.turnKeys() },
       extras: [
         button(t("class.folder"), () => openFolder(table), { id: "folder", kind: "round", icon: "picture" }),
         button(t("class.again"), () => feed.readAgain(), { id: "again", kind: "round", icon: "camera" }),
