@@ -41,6 +41,8 @@ class Locator:
         self._index = FeatureIndex([reference.features for reference in references])
 
     def locate(self, photo: Photo) -> list[Fit]:
+        if not self._references:
+            return []
         image = grey(photo.pixels)
         fits: list[Fit] = []
         for longest in SEARCHES:

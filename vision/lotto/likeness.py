@@ -3,6 +3,7 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from vision.lotto.geometry import Floats
 
@@ -20,7 +21,13 @@ def describe(patches: Floats) -> Floats:
 
 def symmetries(patch: Floats) -> Floats:
     """A square patch in its four quarter turns, and then its mirror image in those."""
-    return np.array([np.rot90(side, turns) for side in (patch, patch.swapaxes(0, 1)) for turns in range(4)])
+    return np.take(patch.reshape(-1, 3), _shuffles(len(patch)), axis=0)
+
+
+@cache
+def _shuffles(side: int) -> NDArray[np.intp]:
+    places = np.arange(side * side).reshape(side, side)
+    return np.array([np.rot90(each, turns) for each in (places, places.T) for turns in range(4)])
 
 
 def reordered(quad: Floats, symmetry: int) -> Floats:
