@@ -1,7 +1,7 @@
 """Turns tokens and words into claims, by joining a board's annotations with the judge."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from annotations import Board, Item, Label, Language, Regions
@@ -24,6 +24,7 @@ class Referee:
     task: Task
     language: Language
     house_rules: Sequence[HouseRule] = ()
+    _candidates: dict[str, Candidate] = field(default_factory=dict, init=False)
 
     def token(self, disc: Disc, colour: str, confidence: float = 1) -> Claim:
         spot = self.regions.at(disc.board_xy, disc.radius)
@@ -44,7 +45,7 @@ class Referee:
     def word(self, written: str) -> Claim:
         match = self._match(written)
         said = match.taken_for or written
-        found = [self._as_called(self.item(self._items_by_key[key][0]), said, match) for key in match.keys]
+        found = [self._as_called(self.placed(self._items_by_key[key][0]), said, match) for key in match.keys]
         # For B, "ball" is a plain ball first, then a football, and last the beach ball, which has its own B.
         found.sort(key=lambda each: (not self._is_called(each.name, said), self._fits(each.name)))
         return Claim(
@@ -55,7 +56,13 @@ class Referee:
         )
 
     def item(self, item: Item) -> Candidate:
-        return self._candidate(item).but(item_id=item.id, board_xy=self.regions.middle_of(item))
+        if item.id not in self._candidates:
+            self._candidates[item.id] = self._candidate(item).but(item_id=item.id)
+        return self._candidates[item.id]
+
+    def placed(self, item: Item) -> Candidate:
+        """An item with a place to show it, for a word. Finding one is slow, and a token has its own."""
+        return self.item(item).but(board_xy=self.regions.middle_of(item))
 
     def named(self, name: str, meaning: str | None = None) -> Candidate:
         """A thing that a player names and nobody annotated."""

@@ -12,7 +12,7 @@ from service.scoring import Scorer
 class Hint(Value):
     item_id: str
     name: str | None
-    board_xy: Point | None
+    board_xy: Point
     found_by: tuple[int, ...]
 
 
@@ -31,17 +31,12 @@ def hints(scorer: Scorer, round_: Round, result: Tally, language: Language) -> l
     fitting: list[Hint] = []
     used: set[str] = set()
     for item in referee.board.items:
-        candidate = referee.item(item)
-        judgement = judging.assess(Claim(), candidate)
+        judgement = judging.assess(Claim(), referee.item(item))
         if judgement.verdict is Verdict.VALID and not (finds := judging.uses(judgement)) & used:
             used |= finds
             found_by = tuple(sorted({player for find in finds for player in finders.get(find, ())}))
+            place = referee.regions.middle_of(item)
             fitting.append(
-                Hint(
-                    item_id=item.id,
-                    name=judgement.reason.name,
-                    board_xy=candidate.board_xy,
-                    found_by=found_by,
-                )
+                Hint(item_id=item.id, name=judgement.reason.name, board_xy=place, found_by=found_by)
             )
     return sorted(fitting, key=lambda hint: len(hint.found_by))

@@ -186,9 +186,8 @@ class Host:
         if (item := self._referee.board.item(action.item_id)) is None:
             message = f"This picture has no item '{action.item_id}', so choose another or give a name."
             raise IllegalMoveError("unknown_item", message)
-        return ClaimsEdited(
-            put=(claim.but(meant=self._referee.item(item), named_here=False),), reopened=(claim.id,)
-        )
+        meant = self._referee.item(item) if claim.disc else self._referee.placed(item)
+        return ClaimsEdited(put=(claim.but(meant=meant, named_here=False),), reopened=(claim.id,))
 
     def _name_thing(self, action: requests.NameThing) -> ClaimsEdited:
         round_ = moves.in_phase(self.game, self.now, Phase.REVIEW)

@@ -29,7 +29,6 @@ class OptionView(Value):
 
     item_id: str | None
     name: str | None
-    board_xy: Point | None
     neighbour: bool = Field(description="The token merely overlaps it.")
     evidence: tuple[Evidence, ...]
     verdict: Verdict
@@ -46,7 +45,7 @@ class ClaimView(Value):
     taken_for: str | None
     item: str | None = Field(description="The name that is credited: for a letter, the one that fits.")
     item_id: str | None
-    item_xy: Point | None
+    item_xy: Point | None = Field(description="Where a written word's item is.")
     verdict: Verdict
     reason: Explanation
     points: int
@@ -185,7 +184,10 @@ def _round_view(
 def _claim_view(claim: Claim, result: Tally, judging: Judging) -> ClaimView:
     judgement = result.judgements[claim.id]
     item = judgement.credited
-    others = [each for each in (*claim.candidates, *claim.neighbours) if each != claim.meant]
+    meant_id = claim.meant.item_id if claim.meant else None
+    others = [
+        each for each in (*claim.candidates, *claim.neighbours) if not meant_id or each.item_id != meant_id
+    ]
     return ClaimView(
         id=claim.id,
         player=claim.player,
@@ -210,7 +212,6 @@ def _option_view(claim: Claim, candidate: Candidate, judging: Judging) -> Option
     return OptionView(
         item_id=candidate.item_id,
         name=candidate.name,
-        board_xy=candidate.board_xy,
         neighbour=candidate in claim.neighbours,
         evidence=candidate.evidence,
         verdict=judgement.verdict,

@@ -54,6 +54,7 @@ class Candidate(Value):
     """Those accepted in the game's language."""
     meaning: str | None = None
     board_xy: Point | None = None
+    """Where to show it, if it was written and so has no token."""
     evidence: tuple[Evidence, ...] = ()
     house_rule: bool | None = None
 

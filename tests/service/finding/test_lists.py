@@ -1,10 +1,12 @@
 """Level 3."""
 
+import pytest
+
 from annotations import Item
 from service.finding.remembering import house_rule_from
 from service.library import Library
 from service.rules.house import HouseRule
-from tests.service.table import Table, make_pack, players, square
+from tests.service.table import PLACES, Table, make_pack, players, square
 
 
 def written(game, letter, *lists):
@@ -67,6 +69,16 @@ def test_seeing_a_thing_in_one_picture_is_no_house_rule(table, refused):
     assert not game.do("rule", claim="c1", fits=False).claims()[0].can_keep
     with refused("no_ruling"):
         house_rule_from(game.game, "c1")
+
+
+def test_a_word_is_shown_on_its_item(table):
+    game = written(table(level=3), "B", "ball")
+    assert game.claims()[0].item_xy == pytest.approx(PLACES["ball"], abs=1)
+    [claim] = game.do("mean_item", claim="c1", item_id="book").claims()
+    assert claim.item_xy == pytest.approx(PLACES["book"], abs=1)
+    assert [
+        each.item_id for each in game.do("mean_item", claim="c1", item_id="ball").claims()[0].options
+    ] == ["ball"]
 
 
 def test_lists_are_withheld_until_time_is_up(table):
