@@ -91,6 +91,7 @@ def test_level_2_is_said_aloud_and_a_win_is_shared(rooms, open_page, look):
     expect(phone.locator(".verdict.valid")).to_be_visible()
     look(phone, "overruled")
     press(phone, "Next")
+    phone.reload()  # it keeps its place, and the lead
     for word in ("ball", "banana", "book"):
         press(phone, "Show the answer")
         expect(phone.locator(".verdict.valid b")).to_have_text(word)

@@ -112,6 +112,19 @@ def test_a_word_written_out_of_reach_arrives_when_the_wifi_is_back(rooms, open_p
     assert game.state["round"]["claim_counts"] == [0, 1]
 
 
+def test_a_word_that_the_hosts_undo_took_back_is_sent_again_at_the_bell(rooms, open_page):
+    game = Game(rooms, level=3).do("set_task", letters=["B"]).do("start_timer")
+    phone, laptop = pair(rooms, open_page, "player"), open_page(rooms, game.page)
+    press(phone, "Blue")
+    phone.get_by_label("Your next word").fill("ball")
+    press(phone, "Add the word")
+    sees(laptop, "Blue: 1 word")
+    press(laptop, "Undo")
+    sees(phone, "Blue: 0 words")
+    press(laptop, "Skip the timer")
+    expect(outcome(laptop, "Blue")).to_contain_text("3 points")
+
+
 def test_watching_screens_go_along_when_a_game_is_given_up_for_another(rooms, open_page):
     first = Game(rooms)
     screens = [open_page(rooms, first.page, size="laptop"), pair(rooms, open_page, "player")]

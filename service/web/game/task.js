@@ -9,11 +9,6 @@ export function letterWheel(language) {
   return [...(language === "es" ? letters.replace("N", "NÑ") : letters)];
 }
 
-export function withNeighbours(field, wheel) {
-  const position = wheel.indexOf(field);
-  return [wheel.at(position - 1), field, wheel[(position + 1) % wheel.length]];
-}
-
 export function fieldsOf(task) {
   return [...task.categories, ...task.letters];
 }

@@ -125,7 +125,17 @@ function notepad(table, player) {
     fill(list, words.map(chip).reverse());
   }
 
-  // A reload may have come between writing a word and sending it.
-  if (words.length > table.round.claim_counts[player]) send();
-  return { node, player, draw, finish: () => table.round?.phase === "review" && takeTyped() };
+  /** A reload may come between writing a word and sending it, and the host's undo may take one back. */
+  function sendMissing() {
+    if (words.length > table.round.claim_counts[player]) send();
+  }
+
+  function finish() {
+    if (table.round?.phase !== "review") return;
+    if (input.value.trim()) takeTyped();
+    else sendMissing();
+  }
+
+  sendMissing();
+  return { node, player, draw, finish };
 }

@@ -9,6 +9,7 @@ import { collectScreen, isCollecting } from "./collect.js";
 import { listScreen } from "./list.js";
 import { listeningScreen } from "./listening.js";
 import { drawTools } from "./menu.js";
+import { keepNotes, openNotes } from "./notes.js";
 import { reviewScreen } from "./review.js";
 import { nextToSay, sayScreen } from "./say.js";
 import { showSetup } from "./setup.js";
@@ -38,16 +39,8 @@ function follow(table) {
   let make = null;
   let screen = null;
   table.watch(() => {
-    const number = table.round?.number;
-    if (!notes || notes.number !== number) {
-      notes = {
-        number,
-        heard: new Set(),
-        asked: new Set(),
-        leading: false,
-        withoutPhoto: false,
-        lastPhoto: null,
-      };
+    if (!notes || notes.number !== table.round?.number) {
+      notes = openNotes(table);
       screen = make = null;
     }
     const wanted = screen?.holds?.() ? make : screenFor(table, notes);
@@ -57,6 +50,7 @@ function follow(table) {
       screen = make(table, notes);
     }
     screen.draw();
+    keepNotes(table, notes);
     show(screen, screen.node);
   });
 }

@@ -48,9 +48,7 @@ export function nameCompletion({ label, suggest, onPick, value = "", autofocus =
     if (!text) return [];
     // Without suggestions the typed word still works, so their failure is not worth a message.
     const all = await Promise.resolve(suggest(text)).catch(() => []);
-    // Every word comes before any word's second meaning, or six kinds of ball would hide the balloon.
-    const isRepeat = (option) => all.find((other) => sameName(other.name, option.name)) !== option;
-    const found = [...all].sort((a, b) => isRepeat(a) - isRepeat(b)).slice(0, MOST_SHOWN);
+    const found = all.slice(0, MOST_SHOWN);
     const listed = found.some((option) => sameName(option.name, text));
     return listed ? found : [...found, { name: text, hint: t("names.as_typed") }];
   }
