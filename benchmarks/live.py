@@ -43,7 +43,7 @@ GAME = NewGame(
     players=tuple(Player(name=f"Team {n + 1}", colour=COLOURS[n % 4]) for n in range(TEAMS)), boards=(SCENE,)
 )
 RATE = 30
-SENT_RATE = 10  # about what a page manages, since it waits for each answer
+SENT_RATE = 5  # enough to score every board, and the half hour then takes minutes
 MINUTES = 30
 SAMPLES = 6
 
@@ -104,19 +104,18 @@ def classroom(library: Library) -> Iterator[tuple[Camera, list[float]]]:
 
 def in_real_time(library: Library, lesson: Lesson, film: Sequence[bytes]) -> None:
     def live() -> Iterator[Frame]:
-        for index, jpeg in enumerate(film):
+        """Like a camera, it shows what is happening now, however late it is asked."""
+        while (index := math.ceil(RATE * (time.perf_counter() - start))) < len(film):
             time.sleep(max(0, start + index / RATE - time.perf_counter()))
-            yield Frame(load_photo(jpeg), index / RATE)
+            yield Frame(load_photo(film[index]), index / RATE)
 
     with classroom(library) as (camera, told):
-        start, frames, ages = time.perf_counter(), LatestFrames(live()), []
-        for frame in frames:
+        start, ages = time.perf_counter(), []
+        for frame in LatestFrames(live()):
             ages.append(1000 * (time.perf_counter() - start - frame.at))
             camera.see(frame.photo, frame.at, "en", Turns())
     print_waits("In real time, with no browser", lesson, [moment - start for moment in told])
-    print(
-        f"{frames.dropped} of {len(film)} frames dropped; the oldest was {max(ages):.0f} ms old when taken up"
-    )
+    print(f"{len(film) - len(ages)} of {len(film)} frames dropped; none waited over {max(ages):.0f} ms")
 
 
 def print_waits(how: str, lesson: Lesson, moments: Sequence[float]) -> None:

@@ -16,7 +16,7 @@ from service.rules.finding.tally import missing_boards
 from service.scoring import Scorer
 from service.store import picture_id
 from vision import Sighting
-from vision.live import Glimpse
+from vision.live import Followed, Glimpse
 
 _NEW_ROUND = ("round_set", "round_finished")
 _REMEMBERED = 100
@@ -37,8 +37,10 @@ class Turns:
 class Entry:
     """What has become of one result."""
 
-    early: bool
-    """It came to rest before time was up."""
+    is_idle: bool
+    """It was not brought to be scored: it lay there before time was up, or was changed where it lay."""
+    revises: str | None
+    """The sheet that the same board was scored as before its tokens were moved."""
     sheet: str | None = None
     """The id of its picture, once the game has it."""
     refusal: Problem | None = None
@@ -60,36 +62,37 @@ class Scorekeeper:
 
     def take(self, glimpse: Glimpse, turns: Turns) -> None:
         played = self._games.get(self._game_id)
-        game, phase = played.state, played.state.round and played.state.round.phase(time.time())
-        resting = {board.result: board.seen for board in glimpse.boards if board.result}
-        self._note(resting, early=phase is not Phase.REVIEW)
-        if game.round is None or game.setup.level == 3:
+        game, round_ = played.state, played.state.round
+        time_is_up = round_ is not None and round_.phase(time.time()) is Phase.REVIEW
+        resting = [
+            (board, self._entry(board.result, board, time_is_up)) for board in glimpse.boards if board.result
+        ]
+        if round_ is None or game.setup.level == 3:
             return
-        if phase is Phase.PLAY:
-            self._open_round = game.round.number
-        for result, sighting in resting.items():
-            entry = self.entries[result]
+        if not time_is_up:
+            self._open_round = round_.number
+        for board, entry in resting:
             is_fresh = entry.sheet is None and entry.tried != (played.version, turns)
-            if is_fresh and self._is_wanted(game, sighting, entry):
-                self._enter(sighting, entry, played.version, turns)
+            if is_fresh and self._is_wanted(game, board.seen, entry, time_is_up):
+                self._enter(board.seen, entry, played.version, turns)
                 turns = replace(turns, owner=None) if entry.sheet else turns
         # The first clear sight of a shared board after the bell is final: then the tokens are cleared away.
-        if phase is Phase.REVIEW and glimpse.calm and resting:
+        if time_is_up and any(board.settled and not entry.refusal for board, entry in resting):
             self._open_round = None
 
-    def _note(self, resting: dict[int, Sighting], *, early: bool) -> None:
-        for result in resting:
-            self.entries.setdefault(result, Entry(early))
-        for result in sorted(self.entries)[:-_REMEMBERED]:
-            if result not in resting:
-                del self.entries[result]
+    def _entry(self, result: int, board: Followed[Sighting], time_is_up: bool) -> Entry:
+        if result not in self.entries:
+            former = self.entries.get(board.revises or 0)
+            revises = (former.sheet or former.revises) if former and board.seen.tokens else None
+            self.entries[result] = Entry(is_idle=former is not None or not time_is_up, revises=revises)
+            if len(self.entries) > _REMEMBERED:
+                del self.entries[min(self.entries)]
+        return self.entries[result]
 
-    def _is_wanted(self, game: Game, sighting: Sighting, entry: Entry) -> bool:
+    def _is_wanted(self, game: Game, sighting: Sighting, entry: Entry, time_is_up: bool) -> bool:
         round_ = game.current
-        time_is_up = round_.phase(time.time()) is Phase.REVIEW
         if not game.setup.shared_board:
-            # An empty board that lay there all along is the teacher's, for showing the picture.
-            return time_is_up and (bool(sighting.tokens) or not entry.early)
+            return time_is_up and (bool(sighting.tokens) or not entry.is_idle)
         if time_is_up:
             return self._open_round == round_.number or not round_.sheets
         return round_.timer.ends_at is not None
@@ -99,6 +102,9 @@ class Scorekeeper:
 
         def decide(game: Game) -> Move[Event]:
             host, board = Host(self._scorer, game), self._scorer.describe(sighting, game.setup.language)
+            for sheet in game.current.sheets:
+                if entry.revises and sheet.straightened == entry.revises:
+                    return host.see([(board, jpeg)], sheet.player)
             move = host.see([(board, jpeg)], turns.owner)
             stand_in = _in_place_of_skipped(game, move.event, turns)
             return move if stand_in is None else host.see([(board, jpeg)], stand_in)

@@ -37,6 +37,12 @@ def is_news(before: Sighting, after: Sighting) -> bool:
     )
 
 
+def is_same_board(before: Sighting, after: Sighting) -> bool:
+    """Whether tokens were moved on one board, rather than another team's copy laid in its place."""
+    kept = sum(_is_among(token, before.tokens) for token in after.tokens)
+    return before.border == after.border and 2 * kept >= min(len(before.tokens), len(after.tokens))
+
+
 def _only_on(one: Sighting, other: Sighting) -> list[Place]:
     cards = {(card.space, card.belongs_to) for card in other.cards}
     return [token.place for token in one.tokens if not _is_among(token, other.tokens)] + [

@@ -80,7 +80,6 @@ class LatestFrames:
         self._waiting: Frame | None = None
         self._failure: Exception | None = None
         self._ended = False
-        self.dropped = 0
 
     def __iter__(self) -> Iterator[Frame]:
         drain = threading.Thread(target=self._drain, name="camera", daemon=True)
@@ -105,7 +104,6 @@ class LatestFrames:
         try:
             for frame in itertools.takewhile(lambda _: not self._ended, self._source):
                 with self._changed:
-                    self.dropped += self._waiting is not None
                     self._waiting = frame
                     self._changed.notify()
         except Exception as failure:

@@ -29,16 +29,16 @@ class Stillness:
         self._unread = self._moving.copy()
 
     @property
-    def calm(self) -> bool:
+    def _calm(self) -> bool:
         """Whether all that has happened has been read."""
         return bool(np.count_nonzero(self._unread) < SPECK)
 
     def accepts(self, thumbnail: Array, at: float) -> bool:
         """False once the camera has changed its size, or its clock has started again."""
-        return thumbnail.shape == self._last_read.shape and at >= self._recent[-1][0]
+        return thumbnail.shape == self._last_read.shape and at > self._recent[-1][0] - REST
 
     def add(self, thumbnail: Array, at: float) -> None:
-        if self.calm:
+        if self._calm:
             self._calm_at = at
         self._recent.append((at, thumbnail))
         while self._recent[1][0] <= at - REST:
@@ -51,13 +51,15 @@ class Stillness:
             self._unread |= crept | self._moving
 
     def is_still(self, quad: Array) -> bool:
-        region = self._region(quad)
-        return bool((self._moving & region).sum() < max(SPECK, STIR * region.sum()))
+        return _is_clear(self._moving, self._region(quad))
+
+    def is_read(self, quad: Array) -> bool:
+        return _is_clear(self._unread, self._region(quad))
 
     def is_due(self, boards: Sequence[Array]) -> bool:
         """Whether a reading would be worth its cost. Movement away from the `boards` holds nothing up."""
         at = self._recent[-1][0]
-        if self.calm:
+        if self._calm:
             return False
         if np.count_nonzero(self._moving) < SPECK:
             return True
@@ -65,10 +67,9 @@ class Stillness:
             return False
         elsewhere = self._unread.copy()
         for quad in boards:
-            region = self._region(quad)
-            if np.count_nonzero(self._unread & region) >= SPECK and self.is_still(quad):
+            if self.is_still(quad) and not self.is_read(quad):
                 return True
-            elsewhere &= ~region
+            elsewhere &= ~self._region(quad)
         if at - max(self._calm_at, self._read_at) > OVERDUE:
             return bool((elsewhere & ~_grown(self._moving)).mean() > LARGE)
         return self._has_settled_patch(elsewhere)
@@ -88,6 +89,10 @@ class Stillness:
         region = np.zeros(self._moving.shape, np.uint8)
         cv2.fillConvexPoly(region, np.rint(quad).astype(np.int32), 1)
         return region > 0
+
+
+def _is_clear(mask: Array, region: Array) -> bool:
+    return bool(np.count_nonzero(mask & region) < max(SPECK, STIR * np.count_nonzero(region)))
 
 
 def _grown(mask: Array) -> Array:

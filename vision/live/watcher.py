@@ -10,7 +10,7 @@ import numpy as np
 from vision.geometry import Array, grey, resize, scaled_size, size_of
 from vision.live.fingers import is_held
 from vision.live.follower import Follower
-from vision.live.news import is_news
+from vision.live.news import is_news, is_same_board
 from vision.live.stillness import Stillness
 from vision.lotto import LooseCard
 from vision.photos import Photo
@@ -35,6 +35,10 @@ class Followed(Generic[_Thing]):
     corners: Corners
     result: int | None
     """The number of the result that reported it; None while it is covered or half out of view."""
+    revises: int | None
+    """The result before, if that was of this very board with its tokens laid otherwise."""
+    settled: bool
+    """No hand lay on it when it was last read, and nothing has moved on it since."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +49,6 @@ class Glimpse:
     cards: tuple[Followed[LooseCard], ...]
     new: frozenset[int]
     """The numbers of the results that this frame brought. No number comes twice."""
-    calm: bool
-    """Nothing has moved since the last reading, and no hand lay on a board in it."""
 
     @property
     def new_boards(self) -> list[Sighting]:
@@ -70,6 +72,7 @@ class _Track(Generic[_Thing]):
     seen: _Thing
     follower: Follower
     result: int | None = None
+    revises: int | None = None
     covered: bool = False
     hold: _Hold | None = None
 
@@ -90,9 +93,17 @@ class _View:
     def follower_of(self, corners: Corners) -> Follower:
         return Follower(self.grey, np.array(corners) / self._scale - 0.5)
 
-    def followed(self, tracks: Sequence[_Track[_Thing]]) -> tuple[Followed[_Thing], ...]:
+    def followed(
+        self, tracks: Sequence[_Track[_Thing]], stillness: Stillness
+    ) -> tuple[Followed[_Thing], ...]:
         return tuple(
-            Followed(track.seen, self._corners(track.follower.quad), track.result)
+            Followed(
+                track.seen,
+                self._corners(track.follower.quad),
+                track.result,
+                track.revises,
+                settled=not track.covered and stillness.is_read(track.follower.quad),
+            )
             for track in tracks
             if track.follower.found
         )
@@ -127,9 +138,8 @@ class Watcher:
         waited = any(track.covered and track.hold and track.hold.until <= at for track in found)
         if waited or stillness.is_due([track.follower.quad for track in found]):
             self._read(photo, view, stillness)
-        boards, cards = view.followed(self._boards), view.followed(self._cards)
-        calm = stillness.calm and not any(track.covered for track in self._boards)
-        return Glimpse(boards, cards, self._results() - known, calm)
+        boards, cards = view.followed(self._boards, stillness), view.followed(self._cards, stillness)
+        return Glimpse(boards, cards, self._results() - known)
 
     def forget(self) -> None:
         """Whatever lies under the camera will be read and reported afresh."""
@@ -183,6 +193,7 @@ class Watcher:
             track.follower = follower
         at_rest = not track.covered and follower.in_view >= WHOLE and stillness.is_still(follower.quad)
         if track.result is None or (at_rest and is_news(track.seen, sighting)):
+            track.revises = track.result if is_same_board(track.seen, sighting) else None
             track.seen, track.result = sighting, next(self._numbers) if at_rest else None
 
     def _take_cards(

@@ -53,6 +53,7 @@ export class Feed {
         pause = taken + FRAME_MS - Date.now();
       } catch (error) {
         [this.view, this.failure, pause] = [null, error.code === "busy" ? null : error, PAUSE_MS];
+        if (error.code === "offline") latest = 0; // a service that starts again counts from one
       }
       const inView = [...(this.view?.boards ?? []), ...(this.view?.loose_cards ?? [])];
       const results = inView.filter((each) => each.result > latest);

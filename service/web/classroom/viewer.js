@@ -16,7 +16,8 @@ export function viewer(camera, marksOf) {
   const outlines = svg("svg.outlines", { viewBox: "0 0 1 1", preserveAspectRatio: "none" });
   const [layer, message] = [h(".marks"), h(".camera-trouble", { role: "status" })];
   const frame = h(".frame", camera.video, outlines, layer);
-  const node = h(".viewer", frame, message);
+  const frozen = h("p.frozen", t("class.frozen"));
+  const node = h(".viewer", frame, frozen, message);
   let pins = new Map();
   let told = null;
 
@@ -74,6 +75,7 @@ export function viewer(camera, marksOf) {
     frame.classList.toggle("sideways", turns % 2 === 1);
     camera.video.style.transform = `translate(-50%, -50%) scaleX(${mirrored ? -1 : 1}) rotate(${90 * turns}deg)`;
     drawMarks((!camera.trouble && feed.view) || { boards: [], loose_cards: [] }, aspect);
+    frozen.hidden = !camera.frozen;
     tell(feed.failure);
   }
 

@@ -76,6 +76,15 @@ def test_a_skipped_team_comes_after_the_others_of_its_colour(new_game, show):
     assert game.round["claim_counts"] == [1, 0, 0, 0, 2]
 
 
+def test_a_board_that_is_changed_in_view_stays_its_teams_and_clearing_it_costs_nothing(new_game, show):
+    game = new_game(players=TEAMS[:5]).do("set_task", categories=["round"]).do("call_time")
+    show(game, frame("red", "apple"))
+    show(game, frame("red", "apple", "pillow"))
+    assert game.round["claim_counts"] == [2, 0, 0, 0, 0]
+    show(game, frame("red"))
+    assert (game.round["claim_counts"], game.round["missing"]) == ([2, 0, 0, 0, 0], [1, 2, 3, 4])
+
+
 def test_a_shared_board_is_provisional_until_the_first_clear_sight_after_the_bell(new_game, show):
     game = new_game(shared_board=True, seconds=3600).do("set_task", categories=["round"])
     one, two = frame("red", "apple"), frame("red", "apple", ("blue", "ball"))

@@ -30,12 +30,12 @@ def test_frames_that_come_while_one_is_being_read_are_dropped():
             taken.wait()
         sent.set()
 
-    latest, seen = LatestFrames(camera()), []
-    for frame in latest:
+    seen = []
+    for frame in LatestFrames(camera()):
         seen.append(frame.at)
         taken.set()
         sent.wait()
-    assert (seen, latest.dropped) == ([0, 49], 48)
+    assert seen == [0, 49]
 
 
 class Plugged:

@@ -91,8 +91,9 @@ def test_fingertips_on_the_edge_are_waited_for_but_not_for_ever(reader, camera, 
     corners = reader.read(Photo.of(two))[0].corners
     assert camera.show(with_fingers(two, corners), 2).counts == []
     assert camera.show(two).counts == [2]
-    assert camera.show(with_fingers(three, corners), 4).counts == [2, 3]
+    camera.show(with_fingers(three, corners), 4)
     assert [board.status for board in camera.boards] == ["clear", "doubtful"]
+    assert camera.show(three).counts[-1] == 3
 
 
 def test_restless_light_and_noise_are_not_even_movement(camera, two):
@@ -101,7 +102,7 @@ def test_restless_light_and_noise_are_not_even_movement(camera, two):
     for _ in range(15):
         bands = 1 + 0.08 * np.sin(np.linspace(0, 18, SIZE[1]) + rng.uniform(0, 7))[:, None, None]
         lit = two * bands * rng.uniform(0.6, 1.3) * rng.uniform(0.93, 1.07, 3) + rng.normal(0, 6, two.shape)
-        assert camera.show(np.clip(lit, 0, 255).astype(np.uint8), 0.1).glimpse.calm
+        assert camera.show(np.clip(lit, 0, 255).astype(np.uint8), 0.1).glimpse.boards[0].settled
     assert camera.counts == [2]
 
 
