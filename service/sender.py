@@ -41,11 +41,15 @@ class Sender:
             | {"straightened": base64.b64encode(encode_jpeg(seen.straightened)).decode()}
             for board, seen in zip(boards, sightings, strict=True)
         ]
-        path = f"/api/games/{self._game or self._latest_game()}"
+        try:
+            path = f"/api/games/{self._game or self._latest_game()}"
+            version = self._request("GET", path)["version"]
+        except (KeyError, TypeError) as error:
+            raise self._stranger() from error
         self._request(
             "POST",
             f"{path}/sightings",
-            params={"version": self._request("GET", path)["version"]},
+            params={"version": version},
             headers={"Idempotency-Key": uuid.uuid4().hex},  # the same for every try, so it counts once
             json={"boards": posted},
         )
@@ -74,7 +78,8 @@ class Sender:
                 return content
             refusal = ServiceError(content["error"]["code"], content["error"]["message"])
         except (ValueError, KeyError, TypeError):
-            refusal = ServiceError(
-                "no_service", f"{self._client.base_url} is not Spotscore, so check the address."
-            )
+            refusal = self._stranger()
         raise refusal
+
+    def _stranger(self) -> ServiceError:
+        return ServiceError("no_service", f"{self._client.base_url} is not Spotscore, so check the address.")

@@ -61,3 +61,10 @@ def test_refusals_and_silence_are_said_plainly(service, refused):
     service.losses = 9
     with refused("no_service"):
         camera.send(*RED)
+
+
+@pytest.mark.parametrize("answer", [b"<html>", b'{"status": "ok"}', b"[1]", b"null"])
+def test_another_program_at_the_address_is_said_plainly(monkeypatch, refused, answer):
+    monkeypatch.setattr(httpx.HTTPTransport, "handle_request", lambda *_: httpx.Response(200, content=answer))
+    with refused("no_service"):
+        sender.Sender("127.0.0.1:8613").send(*RED)
