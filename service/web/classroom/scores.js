@@ -6,12 +6,15 @@ import { t } from "../shell/strings.js";
 import { disc } from "../shell/terms.js";
 
 const ROWS = { one: 9, two: 24 };
+/** A longer name is cut short, rather than shrinking everyone's. */
+const LONGEST_SHOWN = 12;
 
 export function scores(lesson) {
   const { setup, round, state } = lesson.table;
   const count = setup.players.length;
   const columns = count <= ROWS.one ? 1 : count <= ROWS.two ? 2 : 3;
-  const style = { "--columns": columns, "--rows": Math.ceil(count / columns) };
+  const letters = Math.min(Math.max(...setup.players.map(({ name }) => name.length)), LONGEST_SHOWN);
+  const style = { "--letters": letters, "--columns": columns, "--rows": Math.ceil(count / columns) };
 
   function row({ name, colour }, player) {
     const gain = gainOf(lesson, player);

@@ -7,6 +7,12 @@ import { art } from "../shell/icons.js";
 import { messageOf } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
 import { paintOf } from "../shell/terms.js";
+import { framing, toFrame, turned } from "./geometry.js";
+
+/** More names than this would hide the picture and one another. */
+const MOST_CAPTIONS = 9;
+/** The view holds still until the boards have moved by this share of the frame. */
+const SLACK = 0.03;
 
 /**
  * `marksOf(board)` gives a board's marks: `{ id, xy, radius, verdict?, caption?, onPick? }` in its pixels.
@@ -20,11 +26,15 @@ export function viewer(camera, marksOf) {
   const node = h(".viewer", frame, frozen, message);
   let pins = new Map();
   let told = null;
+  let framed = framing([]);
 
   /** Marks keep their elements from frame to frame, so that they glide and can be tapped. */
-  function pin({ id, verdict, caption, onPick }, [x, y], across) {
-    const key = JSON.stringify([id, verdict, caption]);
-    const content = () => [verdict && verdictBadge(verdict), caption && h("span.caption", caption)];
+  function pin({ id, verdict, caption, captioned = true, onPick }, [x, y], across) {
+    const key = JSON.stringify([id, verdict, caption, captioned]);
+    const content = () => [
+      verdict && verdictBadge(verdict),
+      captioned && caption && h("span.caption", caption),
+    ];
     const attributes = { type: "button", onclick: onPick, "aria-label": caption ?? t("claim.unnamed") };
     const element =
       pins.get(key) ?? (onPick ? h("button.mark", attributes, content()) : h("span.mark", content()));
@@ -38,9 +48,15 @@ export function viewer(camera, marksOf) {
     const width = ([a, b], [c, d]) => Math.hypot(c - a, (d - b) / aspect);
     const onBoards = boards.flatMap((board) => {
       const place = (xy) => shown(toFrame(board, xy));
-      return marksOf(board).map((mark) => {
+      const marks = marksOf(board);
+      return marks.map((mark) => {
         const [x, y] = mark.xy;
-        return pin(mark, place(mark.xy), width(place([x - mark.radius, y]), place([x + mark.radius, y])));
+        const captioned = marks.length <= MOST_CAPTIONS;
+        return pin(
+          { ...mark, captioned },
+          place(mark.xy),
+          width(place([x - mark.radius, y]), place([x + mark.radius, y])),
+        );
       });
     });
     const onCards = cards.map((card) => {
@@ -57,6 +73,15 @@ export function viewer(camera, marksOf) {
         style: { stroke: reading.border ? paintOf(reading.border) : "white" },
       });
     fill(outlines, boards.map(outline));
+    const resting = boards.filter((board) => board.result);
+    zoom(framing(resting.length ? [...resting, ...cards].flatMap(({ corners }) => corners.map(shown)) : []));
+  }
+
+  /** A board that has come to rest fills the stage. */
+  function zoom(wanted) {
+    if (wanted.some((value, index) => Math.abs(value - framed[index]) > SLACK)) framed = wanted;
+    for (const [index, name] of ["--x", "--y", "--wide", "--tall"].entries())
+      frame.style.setProperty(name, framed[index]);
   }
 
   function tell(failure) {
@@ -111,24 +136,4 @@ export function cameraControls(camera) {
   }
 
   return { node, draw };
-}
-
-/** A point of the camera's picture on the screen, both from 0 to 1. */
-function turned([x, y], { turns, mirrored }) {
-  if (turns > 0) return turned([1 - y, x], { turns: turns - 1, mirrored });
-  return [mirrored ? 1 - x : x, y];
-}
-
-/** From a board's pixels to the frame's, by the perspective that its four corners give. */
-function toFrame({ corners: [a, b, c, d], size }, [x, y]) {
-  const [u, v] = [x / size[0], y / size[1]];
-  const cross = (p, q) => p[0] * q[1] - p[1] * q[0];
-  const [right, below, skew] = [
-    [b[0] - c[0], b[1] - c[1]],
-    [d[0] - c[0], d[1] - c[1]],
-    [a[0] - b[0] + c[0] - d[0], a[1] - b[1] + c[1] - d[1]],
-  ];
-  const [g, k] = [cross(skew, below), cross(right, skew)].map((each) => each / cross(right, below));
-  const along = (axis) => (b[axis] * (1 + g) - a[axis]) * u + (d[axis] * (1 + k) - a[axis]) * v + a[axis];
-  return [0, 1].map((axis) => along(axis) / (g * u + k * v + 1));
 }
