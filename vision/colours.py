@@ -2,7 +2,7 @@
 
 import colorsys
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -12,6 +12,7 @@ from vision.looks import TokenLook
 # Degrees: lowest, typical and highest. Green reaches to teal, as clear green plastic does under a cool lamp.
 HUES = {"red": (-32, -2, 20), "yellow": (33, 50, 72), "green": (78, 135, 184), "blue": (192, 218, 256)}
 LEAST_SATURATION = 0.3
+GLINTING_SATURATION = 0.2  # a token that mirrors the lamp is paler than its fellows
 LEAST_CHROMA = 0.055  # navy is all but black, and still blue
 
 # How far a learned look may drift between rooms.
@@ -21,6 +22,7 @@ VALUE_DRIFT = 0.65  # in log
 LEARNED_FAVOUR = 0.15  # a family has shown us these tokens, while the built-in four are only a guess
 
 # Distances are 1 at the edge of a colour's range.
+SEEN_FAVOUR = 0.2
 FURTHEST = 1.25
 CLEAR_LEAD = 0.15
 
@@ -55,21 +57,25 @@ class Palette:
     def __init__(self, looks: Sequence[TokenLook] = ()) -> None:
         self.looks = tuple(looks)
 
-    def name(self, colour: Hsv) -> Naming:
-        distances = {name: _from_range(colour, *hues) for name, hues in HUES.items()}
+    def name(self, colour: Hsv, *, likely: Collection[str] = ()) -> Naming:
+        """`likely` are the colours already seen on the same board, which tip a close call."""
+        distances = {name: _from_range(colour, *hues, likely=name in likely) for name, hues in HUES.items()}
         for look in self.looks:
             distance = _from_look(colour, look) - LEARNED_FAVOUR
             distances[look.colour] = min(distance, distances.get(look.colour, math.inf))
+        for name in likely:
+            distances[name] -= SEEN_FAVOUR
         best, second, *_ = sorted(distances, key=distances.__getitem__)
         if distances[best] > FURTHEST:
             return Naming(None, sure=False)
         return Naming(best, sure=distances[best] <= 1 and distances[second] - distances[best] >= CLEAR_LEAD)
 
 
-def _from_range(colour: Hsv, lowest: float, typical: float, highest: float) -> float:
+def _from_range(colour: Hsv, lowest: float, typical: float, highest: float, *, likely: bool) -> float:
     turn = colour.hue_from(typical)
     by_hue = turn / (highest - typical if turn > 0 else lowest - typical)
-    by_greyness = max(LEAST_SATURATION / (colour.saturation + 1e-6), LEAST_CHROMA / (colour.chroma + 1e-6))
+    palest = GLINTING_SATURATION if likely else LEAST_SATURATION
+    by_greyness = max(palest / (colour.saturation + 1e-6), LEAST_CHROMA / (colour.chroma + 1e-6))
     return max(by_hue, by_greyness)
 
 

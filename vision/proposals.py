@@ -19,6 +19,7 @@ MOST_PROPOSALS = 200
 _ANGLES = np.arange(256) * (2 * np.pi / 256)
 _COS, _SIN = np.cos(_ANGLES).astype(np.float32), np.sin(_ANGLES).astype(np.float32)
 _OVER_A_DISC = np.array([(x, y) for x in range(-4, 5) for y in range(-4, 5) if x * x + y * y <= 20]) / 4.5
+_ROUND_A_DISC = 1.6 * np.c_[_COS[::8], _SIN[::8]]
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
@@ -52,11 +53,21 @@ def propose_among(change: Array, tokens: Array) -> Array:
     return discs
 
 
+def change_around(change: Array, discs: Array, tokens: Array) -> Array:
+    """The share of a ring round each disc that has surely changed, other than by those tokens."""
+    points = discs[:, None, :2] + discs[:, None, 2:] * _ROUND_A_DISC
+    free = (np.linalg.norm(points[:, :, None] - tokens[:, :2], axis=3) > 1.5 * tokens[:, 2]).all(axis=2)
+    return np.asarray((free & (_sample(change, points) > 0.8)).mean(axis=1))
+
+
+def _sample(change: Array, sheet_xy: Array) -> Array:
+    cells = np.clip(np.rint((sheet_xy - 0.5) / 2), 0, np.subtract(size_of(change), 1)).astype(int)
+    return np.asarray(change[cells[..., 1], cells[..., 0]])
+
+
 def _changed_share(change: Array, discs: Array) -> Array:
     """How much of each disc has changed, from 0 to 1."""
-    points = (discs[:, None, :2] + discs[:, None, 2:3] * _OVER_A_DISC - 0.5) / 2
-    x, y = np.clip(np.rint(points), 0, np.subtract(size_of(change), 1)).astype(int).transpose(2, 0, 1)
-    return np.asarray(change[y, x].mean(axis=1))
+    return np.asarray(_sample(change, discs[:, None, :2] + discs[:, None, 2:3] * _OVER_A_DISC).mean(axis=1))
 
 
 def _hsv_cone(sheet: Array) -> Array:

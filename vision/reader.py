@@ -102,7 +102,7 @@ class Reader:
             return [board for board in boards if not board.obstruction.is_another_picture]
 
     def _report(self, photo: Photo, board: Examination) -> Sighting:
-        tokens, doubts = count_tokens(board.finds, board.view, self._palette)
+        tokens, doubts = count_tokens(board.finds, board.view, board.comparison.border, self._palette)
         doubts = find_troubles(board.view, board.comparison, board.obstruction) + doubts
         return Sighting(
             board=board.view.fit.reference.id,

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from vision.colours import LEAST_SATURATION, Hsv, Palette
+from vision.border import Border
+from vision.colours import LEAST_SATURATION, Hsv, Naming, Palette
 from vision.errors import PhotoError
+from vision.geometry import size_of
 from vision.looks import TokenLook
 from vision.rectify import View
 from vision.references import SHEET
@@ -15,33 +17,42 @@ from vision.verify import LIKELY, Find
 
 SURE = 0.85
 UNLIKELY = 0.3
-ODD_SIZE = 1.3  # times larger or smaller than its fellows
 FELLOWS = 3  # it takes this many tokens to say what size is usual
+SAME_SIZE, ODD_SIZE = 1.12, 1.3  # times larger or smaller than usual
+SMALLEST = 0.0235  # of the board's width: the smallest token, less the error in measuring it
+
+# What the rest of the board says about a find multiplies its odds.
+LIKE_ITS_FELLOWS = 4
+UNLIKE_EACH_FELLOW = 4  # these add up
+SUSPECT = 1 / 10  # each: hemmed in, too small, or on the border, where nobody aims
 
 
-def count_tokens(finds: Sequence[Find], view: View, palette: Palette) -> tuple[list[Token], list[Doubt]]:
-    namings = [palette.name(Hsv.of(find.pigment)) for find in finds]
-    sure = [(find, naming.colour) for find, naming in zip(finds, namings, strict=True) if find.p >= SURE]
+def count_tokens(
+    finds: Sequence[Find], view: View, border: Border | None, palette: Palette
+) -> tuple[list[Token], list[Doubt]]:
+    plain = [(f, palette.name(Hsv.of(f.pigment))) for f in finds if f.p >= SURE and not f.hemmed_in]
+    in_play = {naming.colour for _, naming in plain if naming.colour and naming.sure}
     tokens, doubts, strangers = [], [], []
-    for find, naming in zip(finds, namings, strict=True):
-        place, p = view.place(find.sheet_xy, find.radius), find.p
-        if _is_odd_size(find, naming.colour, sure):
-            p = _weakened(p)
+    for find in finds:
+        naming = palette.name(Hsv.of(find.pigment), likely=in_play)
+        by_size = _odds_by_size(find, _fellows(naming.colour, plain, palette))
+        odds = by_size * SUSPECT ** _suspicions(find, view, border)
+        p = find.p * odds / (find.p * odds + 1 - find.p)
+        if p < UNLIKELY:
+            continue
+        place = view.place(find.sheet_xy, find.radius)
         if naming.colour is None:
-            strangers += [find] * (p >= SURE)
+            if p >= SURE:
+                telling = by_size > 1 or Hsv.of(find.pigment).saturation > LEAST_SATURATION
+                strangers.append((place, telling))
             continue
         if p >= LIKELY:
             tokens.append(Token(naming.colour, place, p))
-        if UNLIKELY <= p < SURE:
-            doubts.append(Doubt(Trouble.UNSURE_TOKEN, place))
-        elif p >= SURE and not naming.sure:
-            doubts.append(Doubt(Trouble.UNSURE_COLOUR, place))
-    # A stray coin or cap is no matter, but coloured or many strangers are probably tokens not yet learned.
-    doubts += [
-        Doubt(Trouble.UNSURE_COLOUR, view.place(find.sheet_xy, find.radius))
-        for find in strangers
-        if len(strangers) > len(tokens) or Hsv.of(find.pigment).saturation > LEAST_SATURATION
-    ]
+        if p < SURE or not naming.sure:
+            doubts.append(Doubt(Trouble.UNSURE_TOKEN if p < SURE else Trouble.UNSURE_COLOUR, place))
+    # A stray coin or cap is no matter, unless it is coloured, is of the tokens' size or is one of many.
+    many = len(strangers) > len(tokens)
+    doubts += [Doubt(Trouble.UNSURE_COLOUR, place) for place, telling in strangers if telling or many]
     return sorted(tokens, key=lambda token: token.place.board_xy[::-1]), doubts
 
 
@@ -63,13 +74,27 @@ def learn_look(finds: Sequence[Find], colour: str) -> TokenLook:
     return look
 
 
-def _is_odd_size(find: Find, colour: str | None, sure: Sequence[tuple[Find, str | None]]) -> bool:
-    """Tokens come in sets: those of its colour set the size, or failing that all on the board."""
-    own = [other.radius for other, name in sure if name == colour]
-    radii = own if len(own) >= FELLOWS else [other.radius for other, _ in sure]
-    return len(radii) >= FELLOWS and not 1 / ODD_SIZE < find.radius / statistics.median(radii) < ODD_SIZE
+def _fellows(colour: str | None, plain: Sequence[tuple[Find, Naming]], palette: Palette) -> list[float]:
+    """Radii to compare a find's with: those of its colour, or else its lesson's, or else all on the board."""
+    own = [find.radius for find, naming in plain if colour and naming.colour == colour]
+    learned = [look.size * SHEET / 2 for look in palette.looks if look.colour == colour]
+    every = [find.radius for find, _ in plain]
+    return own if len(own) >= FELLOWS else learned[-1:] * FELLOWS or every
 
 
-def _weakened(p: float) -> float:
-    """At a fiftieth of the odds."""
-    return p / (p + 50 * (1 - p))
+def _odds_by_size(find: Find, fellows: Sequence[float]) -> float:
+    """Tokens come in sets of one size."""
+    if not fellows:
+        return 1
+    usual = statistics.median_high(fellows)
+    alike = sum(1 / ODD_SIZE < radius / usual < ODD_SIZE for radius in fellows)
+    ratio = max(find.radius / usual, usual / find.radius)
+    if alike < FELLOWS or SAME_SIZE < ratio < ODD_SIZE:
+        return 1
+    return LIKE_ITS_FELLOWS if ratio <= SAME_SIZE else 1 / (UNLIKE_EACH_FELLOW * alike)
+
+
+def _suspicions(find: Find, view: View, border: Border | None) -> int:
+    size = size_of(view.pixels)
+    on_border = border is not None and min(*find.sheet_xy, *(size - find.sheet_xy)) < 0.8 * border.inner
+    return sum(map(bool, (find.hemmed_in, 2 * find.radius < SMALLEST * size[0], on_border)))

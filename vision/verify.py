@@ -8,12 +8,13 @@ from models import Verifier
 from vision.geometry import Array, size_of
 from vision.light import Comparison
 from vision.patches import PatchCutter, contrast_of, face_colours
-from vision.proposals import propose_among
+from vision.proposals import change_around, propose_among
 
 WORTH_A_LOOK = 0.08  # a proposal may be off centre, so the first glance is generous
-POSSIBLE = 0.2
+POSSIBLE = 0.1
 LIKELY = 0.5
 SAME_TOKEN = 0.8  # radii apart; overlapping tokens are further than this
+HEMMED_IN = 0.45  # the share of its surroundings
 PLAIN_CONTRAST = 20.0  # levels
 SAME_PIGMENT = 25.0  # levels
 DARK = 80.0  # no light would pass through such a pigment
@@ -28,6 +29,8 @@ class Find:
     radius: float
     p: float
     pigment: Array = field(repr=False)
+    hemmed_in: bool
+    """Its surroundings have changed too, so it may be a detail of something larger, such as a card."""
 
 
 def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: Array) -> list[Find]:
@@ -39,8 +42,8 @@ def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: 
         rows = _distinct(np.concatenate([rows, more]))
     size = np.array(size_of(comparison.seen))
     return [
-        Find(row[:2], float(row[2]), float(row[3]), row[4:])
-        for row in rows
+        Find(row[:2], float(row[2]), float(row[3]), row[4:], bool(share > HEMMED_IN))
+        for row, share in zip(rows, change_around(change, rows[:, :3], likely[:, :3]), strict=True)
         if (np.abs(row[:2] + 0.5 - size / 2) < size / 2).all()
         and RADII[0] * size[0] <= row[2] <= RADII[1] * size.max()
     ]
