@@ -48,6 +48,10 @@ class Follower:
         travelled = np.linalg.norm(self.quad.mean(axis=0) - self._home) / max(self._size)
         return bool(travelled > ON_ITS_WAY and (self.in_view < LEAST_IN_VIEW or not self.found))
 
+    def lies_on(self, other: "Follower") -> bool:
+        shared, _ = cv2.intersectConvexConvex(self.quad, other.quad)
+        return shared > cv2.contourArea(self.quad) / 2
+
     def follow(self, grey: Array) -> None:
         to_frame = self._polish(grey, self._to_frame)
         if to_frame is None and (guess := self._search(grey)) is not None:

@@ -171,6 +171,8 @@ class Watcher:
             former = [each for each in former if each is not track]
             self._update(track, sighting, follower, view, stillness)
             tracks.append(track)
+        # Lotto boards are alike enough for a follower to stay on the one that took its board's place.
+        former = [track for track in former if not any(track.follower.lies_on(each) for each in followers)]
         return tracks + _perhaps_hidden(former, stillness)
 
     def _update(

@@ -176,6 +176,9 @@ def test_lotto_boards_and_loose_cards_come_once_each(tmp_path):
         camera.show(pixels).show(shifted(pixels, 25))
     assert [{card.space: card.belongs_to for card in each.cards} for each in camera.boards] == [first, second]
 
+    other = box.photograph(Table({"board-2": {}}), OVERHEAD).pixels
+    assert [board.seen.board for board in camera.show(other).glimpse.boards] == ["board-2"]
+
     loose = box.photograph(Table(loose=[("board-2", "space-3")]), replace(OVERHEAD, fill=0.6)).pixels
     [before] = camera.show(loose).glimpse.cards
     [after] = camera.show(shifted(loose, 25), 0.1).glimpse.cards

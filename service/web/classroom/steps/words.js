@@ -8,11 +8,20 @@ import { showError } from "../../shell/notices.js";
 import { t } from "../../shell/strings.js";
 
 const LONGEST_WORD = 60;
+const MANY = 16;
 
 export function wordsStep(lesson) {
   const { table } = lesson;
   const input = h("input", { id: "word", maxlength: LONGEST_WORD, autocomplete: "off", oninput: retype });
-  const [ticks, entered] = [h(".ticks"), h("ul.row.plain.entered")];
+  const { players } = table.setup;
+  // The boxes outlast redraws, or one that came between a key's going down and up would lose the tick.
+  const boxes = players.map((_, player) => h("input", { type: "checkbox", onchange: () => tick(player) }));
+  const ticks = h(
+    ".ticks",
+    { class: players.length > MANY ? "many" : "" },
+    players.map((each, player) => h("label.choice", boxes[player], h("span.face", playerTag(each)))),
+  );
+  const entered = h("ul.row.plain.entered");
   const next = h("button.button", t("class.word.next"));
   const form = h("form.row", { onsubmit: submit }, field(t("class.word"), input), next);
   const stage = h(".words", form, ticks, entered);
@@ -38,7 +47,7 @@ export function wordsStep(lesson) {
     event.preventDefault();
     if (!typed()) input.blur();
     else if (ticked.size) edit("");
-    else ticks.querySelector("input").focus();
+    else boxes[0].focus();
   }
 
   function tick(player) {
@@ -50,21 +59,11 @@ export function wordsStep(lesson) {
   }
 
   ticks.addEventListener("keydown", (event) => {
-    const boxes = [...ticks.querySelectorAll("input")];
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
     if (step) boxes.at((boxes.indexOf(event.target) + step) % boxes.length).focus();
     if (event.key === "Enter") edit("");
     if (step || event.key === "Enter") event.preventDefault();
   });
-
-  function box(each, player) {
-    const state = { checked: ticked.has(player), disabled: !typed(), onchange: () => tick(player) };
-    return h(
-      "label.choice",
-      h("input", { type: "checkbox", id: `had-${player}`, ...state }),
-      h("span.face", playerTag(each)),
-    );
-  }
 
   function chip(claim) {
     const count = table.round.claims.filter(({ word }) => word === claim.word).length;
@@ -76,8 +75,8 @@ export function wordsStep(lesson) {
   }
 
   function view() {
-    fill(ticks, table.setup.players.map(box));
-    ticks.classList.toggle("many", table.setup.players.length > 16);
+    for (const [player, box] of boxes.entries())
+      Object.assign(box, { checked: ticked.has(player), disabled: !typed() });
     fill(entered, lesson.agenda.toSorted((a, b) => a.word.localeCompare(b.word)).map(chip));
     const headline = typed() ? t("class.word.who", { word: typed() }) : t("class.word.ask");
     return { headline, stage, keys: lesson.reviewKeys() };
