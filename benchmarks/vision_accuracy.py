@@ -69,7 +69,7 @@ TRIALS = {
 
 def kit_scenes() -> list[KnownPicture]:
     kit = starter_pack(Home.find().cache)
-    return [KnownPicture(b.id, kit.folder / b.picture) for b in kit.boards.values() if b.kind == "finding"]
+    return [KnownPicture(b.id, kit.picture_file(b)) for b in kit.boards.values() if b.kind == "finding"]
 
 
 def lay_out(picture: Pixels, trial: Trial, colour: str, number: int, rng: Generator) -> Layout:

@@ -26,7 +26,7 @@ REPEATS = 7
 MANY = 80
 SHARED_PHOTOS = ("phone-1", "translucent-1", "table-1", "translucent-table-1")
 
-# Runs a command and prints its peak memory. A child of this large process would start with its parent's peak.
+# Prints a command's peak memory. A direct child of this large process would inherit its peak.
 _MEASURED = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))"""

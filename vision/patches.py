@@ -35,7 +35,7 @@ class PatchCutter:
 
 
 def contrast_of(patches: Array) -> Array:
-    """In levels, how plainly something lies there: by a step all round its edge, or by a wholly changed face."""
+    """How plainly something lies there, in levels: by a step all round its edge, or a changed face."""
     change = patches[..., :3].astype(np.int16) - patches[..., 3:]
     step = np.abs(change[_ring(0.72)] - change[_ring(1.3)]).max(axis=2)
     face = np.abs(np.concatenate([change[_ring(radius)] for radius in _FACE], axis=1)).max(axis=2)

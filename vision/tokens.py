@@ -16,6 +16,7 @@ from vision.sightings import Doubt, Token, Trouble
 from vision.verify import LIKELY, Find
 
 SURE = 0.85
+COUNTED = 2 / 3  # over a half, since the verifier met more tokens in training than it does on a board
 UNLIKELY = 0.3
 FELLOWS = 3  # it takes this many tokens to say what size is usual
 SAME_SIZE, ODD_SIZE = 1.12, 1.3  # times larger or smaller than usual
@@ -24,32 +25,40 @@ SMALLEST = 0.0235  # of the board's width: the smallest token, less the error in
 # What the rest of the board says about a find multiplies its odds.
 LIKE_ITS_FELLOWS = 4
 UNLIKE_EACH_FELLOW = 4  # these add up
-SUSPECT = 1 / 10  # each: hemmed in, too small, or on the border, where nobody aims
+SUSPECT = 1 / 10  # each: hemmed in, too small, on the border, or of no sure colour
 
 
 def count_tokens(
     finds: Sequence[Find], view: View, border: Border | None, palette: Palette
 ) -> tuple[list[Token], list[Doubt]]:
-    plain = [(f, palette.name(Hsv.of(f.pigment))) for f in finds if f.p >= SURE and not f.hemmed_in]
+    plain = [
+        (f, palette.name(Hsv.of(f.pigment)))
+        for f in finds
+        if f.p >= SURE and not _suspicions(f, view, border)
+    ]
     in_play = {naming.colour for _, naming in plain if naming.colour and naming.sure}
     tokens, doubts, strangers = [], [], []
     for find in finds:
-        naming = palette.name(Hsv.of(find.pigment), likely=in_play)
+        place, naming = (
+            view.place(find.sheet_xy, find.radius),
+            palette.name(Hsv.of(find.pigment), likely=in_play),
+        )
         by_size = _odds_by_size(find, _fellows(naming.colour, plain, palette))
-        odds = by_size * SUSPECT ** _suspicions(find, view, border)
-        p = find.p * odds / (find.p * odds + 1 - find.p)
-        if p < UNLIKELY:
-            continue
-        place = view.place(find.sheet_xy, find.radius)
+        suspicions = _suspicions(find, view, border)
+        odds = find.p * by_size * SUSPECT ** (suspicions + (not naming.sure))
+        p = odds / (odds + 1 - find.p)
         if naming.colour is None:
-            if p >= SURE:
-                telling = by_size > 1 or Hsv.of(find.pigment).saturation > LEAST_SATURATION
-                strangers.append((place, telling))
+            if p >= LIKELY:
+                strangers.append((place, by_size > 1 or Hsv.of(find.pigment).saturation > LEAST_SATURATION))
             continue
-        if p >= LIKELY:
+        if p >= COUNTED:
             tokens.append(Token(naming.colour, place, p))
-        if p < SURE or not naming.sure:
-            doubts.append(Doubt(Trouble.UNSURE_TOKEN if p < SURE else Trouble.UNSURE_COLOUR, place))
+        # A token that is mostly lost against its own colour looks too small.
+        glimpsed = find.p >= LIKELY and naming.colour in in_play and not suspicions
+        if p >= SURE and not naming.sure:
+            doubts.append(Doubt(Trouble.UNSURE_COLOUR, place))
+        elif (p >= UNLIKELY or glimpsed) and (p < SURE or _is_on_border(find, view, border)):
+            doubts.append(Doubt(Trouble.UNSURE_TOKEN, place))
     # A stray coin or cap is no matter, unless it is coloured, is of the tokens' size or is one of many.
     many = len(strangers) > len(tokens)
     doubts += [Doubt(Trouble.UNSURE_COLOUR, place) for place, telling in strangers if telling or many]
@@ -95,6 +104,11 @@ def _odds_by_size(find: Find, fellows: Sequence[float]) -> float:
 
 
 def _suspicions(find: Find, view: View, border: Border | None) -> int:
-    size = size_of(view.pixels)
-    on_border = border is not None and min(*find.sheet_xy, *(size - find.sheet_xy)) < 0.8 * border.inner
-    return sum(map(bool, (find.hemmed_in, 2 * find.radius < SMALLEST * size[0], on_border)))
+    too_small = 2 * find.radius < SMALLEST * view.pixels.shape[1]
+    return sum(map(bool, (find.hemmed_in, too_small, _is_on_border(find, view, border))))
+
+
+def _is_on_border(find: Find, view: View, border: Border | None) -> bool:
+    """Nobody aims there, and a fingertip that steadies the board looks just like a token."""
+    depth = min(*find.sheet_xy, *(size_of(view.pixels) - find.sheet_xy))
+    return border is not None and bool(depth < 0.8 * border.inner)

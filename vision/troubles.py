@@ -17,7 +17,7 @@ from vision.verify import Find
 CELL = 4  # sheet pixels to each one of the maps here
 
 # Shares of the board's area. Dice, a pencil or a deck of cards are smaller than these.
-HAND = 0.025  # reaching in over the edge
+HAND = 0.02  # reaching in over the edge
 OBJECT = 0.12  # lying anywhere, in one piece or several
 OTHER_ART = 0.17  # patterned, and not with this picture's pattern
 MOSTLY_OTHER = 0.42  # more than an arm can hide
@@ -56,7 +56,7 @@ def find_obstruction(view: View, comparison: Comparison, finds: Sequence[Find]) 
     hidden = unlike & ((likeness.telling > 0.5) | (tint > 0.16) | (relit & patterned))
     mask = (hidden & view.visible & ~_dazzled(view, comparison) & _inside_border(comparison)).astype(np.uint8)
     for find in finds:
-        if find.p >= SURE:
+        if find.p >= SURE and not find.hemmed_in:
             x, y = np.rint(find.sheet_xy / CELL).astype(int).tolist()
             cv2.circle(mask, (x, y), round(1.2 * find.radius / CELL) + 2, 0, cv2.FILLED)
     solid = cv2.morphologyEx(

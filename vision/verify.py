@@ -14,6 +14,7 @@ WORTH_A_LOOK = 0.08  # a proposal may be off centre, so the first glance is gene
 POSSIBLE = 0.1
 LIKELY = 0.5
 SAME_TOKEN = 0.8  # radii apart; overlapping tokens are further than this
+USUAL_SIZE = 0.2  # in log
 HEMMED_IN = 0.45  # the share of its surroundings
 PLAIN_CONTRAST = 20.0  # levels
 SAME_PIGMENT = 25.0  # levels
@@ -34,12 +35,14 @@ class Find:
 
 
 def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: Array) -> list[Find]:
-    """Every possible token whose centre is on the board, the surest first."""
+    """Every possible token whose centre is on the board."""
     cut = PatchCutter(comparison)
     rows = _settle(verifier, cut, proposed, settled=np.empty((0, 7)))
     if len(likely := rows[rows[:, 3] >= LIKELY]):
-        more = _settle(verifier, cut, propose_among(change, likely[:, :3]), settled=likely)
-        rows = _distinct(np.concatenate([rows, more]))
+        # Now that the tokens' size is known, look again wherever none of that size explains the change.
+        usual = likely[np.abs(np.log(likely[:, 2] / np.sort(likely[:, 2])[len(likely) // 2])) < USUAL_SIZE]
+        more = _settle(verifier, cut, propose_among(change, usual[:, :3]), settled=usual)
+        rows = _distinct(np.concatenate([rows, more]), radius=float(np.median(usual[:, 2])))
     size = np.array(size_of(comparison.seen))
     return [
         Find(row[:2], float(row[2]), float(row[3]), row[4:], bool(share > HEMMED_IN))
@@ -76,8 +79,12 @@ def _look(verifier: Verifier, cut: PatchCutter, discs: Array, sense: int = 1) ->
     return np.asarray(np.c_[xy, discs[:, 2] * opinions.radius, opinions.p, opinions.pigment])
 
 
-def _distinct(rows: Array) -> Array:
-    rows = rows[np.argsort(-rows[:, 3], kind="stable")]
+def _distinct(rows: Array, radius: float | None = None) -> Array:
+    """One row for each spot: the surest, or a likely one of the given size."""
+    merit = rows[:, 3]
+    if radius:
+        merit = merit + (merit >= LIKELY) * (np.abs(np.log(rows[:, 2] / radius)) < USUAL_SIZE)
+    rows = rows[np.argsort(-merit, kind="stable")]
     same, kept = _coincide(rows, rows), np.ones(len(rows), bool)
     for index in range(len(rows)):
         if kept[index]:

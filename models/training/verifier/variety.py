@@ -201,7 +201,7 @@ def _misprint(picture: Array, decoys: Array, rng: Generator) -> Array:
 
 
 def _stain(copy: Array, rng: Generator) -> None:
-    """A glint, a smudge, or a patch that the camera's tone mapping treats differently: none has a token's edge."""
+    """A glint, a smudge or a quirk of the camera's tone mapping. None has a token's edge."""
     reach = int(rng.integers(12, 60))
     x, y = rng.integers(0, np.subtract(size_of(copy), 2 * reach))
     part = copy[y : y + 2 * reach, x : x + 2 * reach]
