@@ -1,6 +1,7 @@
 """What is on the table: a photo in, sightings out. It knows no item names and no rules."""
 
 from vision.errors import PhotoError
+from vision.geometry import size_of
 from vision.looks import TokenLook, load_looks, save_looks
 from vision.lotto import LooseCard
 from vision.photos import MAX_BYTES, Photo, encode_jpeg, load_photo, load_picture, shrink
@@ -45,4 +46,5 @@ __all__ = [
     "load_picture",
     "save_looks",
     "shrink",
+    "size_of",
 ]

@@ -3,8 +3,10 @@
 import json
 import uuid
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
+from numbers import Real
 from pathlib import Path
+from typing import Any
 
 from vision.errors import PhotoError
 
@@ -23,25 +25,51 @@ class TokenLook:
     """Its width, as a share of the board's long side."""
 
     def __post_init__(self) -> None:
-        shares = (self.hue / 360, self.saturation, self.value, self.size)
-        if not (isinstance(self.colour, str) and self.colour and all(0 <= share <= 1 for share in shares)):
-            raise ValueError("a look needs a name, a hue from 0 to 360, and other numbers from 0 to 1")
+        if not (isinstance(self.colour, str) and self.colour):
+            raise ValueError("a colour needs a name")
+        for key, most in (("hue", 360), ("saturation", 1), ("value", 1), ("size", 1)):
+            number = getattr(self, key)
+            if not (isinstance(number, Real) and 0 <= float(number) <= most):
+                raise ValueError(f"the {key} of '{self.colour}' must be a number from 0 to {most}")
 
 
 def load_looks(path: Path) -> tuple[TokenLook, ...]:
-    """None if there is no such file."""
+    """Empty if there is no such file."""
     try:
-        stored = json.loads(path.read_bytes())
+        stored = _parsed(path.read_bytes())
         if stored["format"] > FORMAT:
             raise PhotoError(
                 "newer_tokens", f"'{path}' is from a newer Spotscore; update this one to use it."
             )
-        return tuple(TokenLook(**look) for look in stored["tokens"])
+        return tuple(TokenLook(**look | {"colour": _tidy(look["colour"])}) for look in stored["tokens"])
     except FileNotFoundError:
         return ()
-    except (OSError, ValueError, TypeError, KeyError) as error:
-        message = f"'{path}' cannot be read; delete it and learn the tokens again."
-        raise PhotoError("broken_tokens", message) from error
+    except json.JSONDecodeError as error:
+        raise _broken(path, f"line {error.lineno} is not valid JSON") from error
+    except ValueError as error:
+        raise _broken(path, str(error)) from error
+    except (TypeError, KeyError, AttributeError, RecursionError) as error:
+        keys = ", ".join(each.name for each in fields(TokenLook))
+        raise _broken(path, f"it needs a format number and tokens, each with just {keys}") from error
+    except OSError as error:
+        raise _broken(path, "it cannot be opened") from error
+
+
+def _parsed(data: bytes) -> Any:
+    try:
+        return json.loads(data)
+    except UnicodeDecodeError:
+        return json.loads(data.decode("cp1252", errors="replace"))
+
+
+def _tidy(colour: str) -> str:
+    """A typed "Red " is the red that players and borders go by."""
+    return " ".join(colour.split()).lower()
+
+
+def _broken(path: Path, cause: str) -> PhotoError:
+    message = f"'{path}' cannot be used ({cause}); mend it, or delete it and learn the tokens again."
+    return PhotoError("broken_tokens", message)
 
 
 def save_looks(path: Path, looks: Sequence[TokenLook]) -> None:

@@ -57,6 +57,7 @@ def change_around(change: Array, discs: Array, tokens: Array) -> Array:
     """The share of a ring round each disc that has surely changed, other than by those tokens."""
     points = discs[:, None, :2] + discs[:, None, 2:] * _ROUND_A_DISC
     free = (np.linalg.norm(points[:, :, None] - tokens[:, :2], axis=3) > 1.5 * tokens[:, 2]).all(axis=2)
+    free &= ((points >= 0) & (points < 2 * np.array(size_of(change)))).all(axis=2)
     return np.asarray((free & (_sample(change, points) > 0.8)).mean(axis=1))
 
 

@@ -27,7 +27,7 @@ SHEET = 800  # long side; the smallest token is then 20 pixels across
 FEATURE_SIZE = 448  # about as large as a board appears in the copy of a photo that is searched
 MOST_FEATURES = 1200
 MOST_ANCHORS = 300
-RECIPE = b"1"  # change it when anything above does, and every cache is rebuilt
+RECIPE = b"2"  # change it when anything above does, and every cache is rebuilt
 
 
 @dataclass(frozen=True, eq=False)
