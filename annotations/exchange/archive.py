@@ -3,6 +3,7 @@
 import io
 import re
 import tempfile
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -89,7 +90,8 @@ def _name(member: zipfile.ZipInfo) -> str:
         # macOS writes UTF-8 names without saying so.
         with suppress(UnicodeError):
             name = name.encode("cp437").decode("utf-8")
-    return name.replace("\\", "/")
+    # macOS stores an accent apart from its letter, and the name must still match the board's id.
+    return unicodedata.normalize("NFC", name).replace("\\", "/")
 
 
 def _bad(message: str) -> PackError:

@@ -25,8 +25,6 @@ from annotations.exchange.names import squeezed
 from annotations.regions import shape_of
 from annotations.terms import Language
 
-_LARGEST_MASK = 50_000_000  # pixels
-
 
 def read(content: Json, source: str, stem: str) -> Markup | None:
     """The regions of the picture with this file stem, or of the only picture. None if it has neither."""
@@ -131,7 +129,7 @@ def _run_lengths(encoded: Json) -> Region:
         height, width = map(int, encoded["size"])
         counts = encoded["counts"]
         runs = _unpacked(counts) if isinstance(counts, str) else [int(count) for count in counts]
-        if not sum(runs) == height * width <= _LARGEST_MASK or min(runs) < 0:
+        if not sum(runs) == height * width <= geometry.LARGEST_MASK or min(runs) < 0:
             raise ValueError("the runs do not fill the mask")
         mask = np.repeat(np.arange(len(runs)) % 2 == 1, runs).reshape(width, height).T
     except (KeyError, TypeError, ValueError, OverflowError) as error:

@@ -16,6 +16,7 @@ from annotations.regions import shape_of
 Outline = tuple[Point, ...]
 Region = tuple[Outline, ...]
 
+LARGEST_MASK = 50_000_000  # pixels
 _STAIR = 0.75  # pixels: enough to straighten the steps of a mask's edge
 _FARTHEST = 1e6  # pixels: no picture is this large, and geometry overflows beyond it
 

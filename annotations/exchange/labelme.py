@@ -27,7 +27,6 @@ from annotations.exchange.names import squeezed
 from annotations.terms import Language
 
 _VERSION = "5.7.0"
-_LARGEST_MASK = 50_000_000  # pixels
 
 
 def read(content: Json, source: str) -> Markup:
@@ -107,7 +106,7 @@ def _region(shape: Json) -> Region:
 def _mask(encoded: object, origin: Point) -> Region:
     try:
         with Image.open(io.BytesIO(base64.b64decode(text_of(encoded))), formats=["PNG"]) as image:
-            if image.width * image.height > _LARGEST_MASK:
+            if image.width * image.height > geometry.LARGEST_MASK:
                 raise ValueError("too large")
             mask = np.asarray(image.convert("L")) > 0
     except (OSError, ValueError, Image.DecompressionBombError) as error:

@@ -3,6 +3,7 @@
 Both formats let other keys through, so what they have no place for travels under a key of our own.
 """
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 import shapely
 from pydantic import ValidationError
 
-from annotations.board import Board, Item, Point
+from annotations.board import Board, Item, Point, Tick
 from annotations.errors import PackError
 from annotations.exchange.geometry import Region, UnusableShapeError
 from annotations.exchange.names import LONGEST_NAME, free_id, names_for, plain_meaning, squeezed, tidy
@@ -109,8 +110,15 @@ def marked_up(board: Board, markup: Markup, language: Language, place: Callable[
             f"The '{OUR_KEY}' entries of {markup.source} are damaged, so export it again or remove them."
         )
         raise PackError("bad_regions", message) from error
-    ticks = tuple(tick.model_copy(update={"board_xy": place(tick.board_xy)}) for tick in marked.ticks)
-    return marked.model_copy(update={"ticks": ticks})
+    return marked.model_copy(update={"ticks": tuple(moved_tick(tick, place) for tick in marked.ticks)})
+
+
+def moved_tick(tick: Tick, place: Callable[[Point], Point]) -> Tick:
+    x, y = tick.board_xy
+    centre, rim = place((x, y)), place((x + tick.radius, y))
+    if (centre, rim) == ((x, y), (x + tick.radius, y)):
+        return tick
+    return tick.model_copy(update={"board_xy": centre, "radius": max(1, round(math.dist(centre, rim), 2))})
 
 
 def _restored(shape: Shape, region: Region) -> Item | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from annotations.errors import PackError
 from annotations.exchange import coco, labelme
 from annotations.exchange.markup import Json, Markup
+from annotations.exchange.names import squeezed
 from annotations.files import decode_text
 
 
@@ -25,12 +26,17 @@ def read_markup(data: bytes, source: str, stem: str) -> Markup:
     return markup
 
 
-def find_markup(picture: Path, regions: Path | None) -> Markup | None:
-    """A picture's regions: from the file or folder named, else from a file of the same stem beside it."""
-    file = regions
-    if regions is None or regions.is_dir():
+def find_markup(picture: Path, regions: Path | None, *, alone: bool = True) -> Markup | None:
+    """A picture's regions: from the file or folder named, else from a file of the same stem beside it.
+
+    A file that describes one picture suits it whatever the names, but only if that picture comes `alone`.
+    """
+    if regions and not regions.is_dir():
+        wanted = alone or _named_alike(regions, picture) or _lists(regions, picture.stem)
+        file = regions if wanted else None
+    else:
         candidates = _json_files(regions or picture.parent)
-        same_stem = (each for each in candidates if each.stem.casefold() == picture.stem.casefold())
+        same_stem = (each for each in candidates if _named_alike(each, picture))
         listing = (each for each in candidates if regions and _lists(each, picture.stem))
         file = next(same_stem, None) or next(listing, None)
     return read_markup(_bytes_of(file), file.name, picture.stem) if file else None
@@ -39,6 +45,10 @@ def find_markup(picture: Path, regions: Path | None) -> Markup | None:
 def describes_many(file: Path) -> bool:
     """Whether one file can hold the regions of several pictures."""
     return not _is_labelme(_parsed(_bytes_of(file), file.name))
+
+
+def _named_alike(file: Path, picture: Path) -> bool:
+    return squeezed(file.stem).casefold() == squeezed(picture.stem).casefold()
 
 
 def _json_files(folder: Path) -> list[Path]:

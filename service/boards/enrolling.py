@@ -9,10 +9,21 @@ import numpy as np
 from annotations import Board, Language, PackError
 from annotations.exchange.markup import Markup, marked_up
 from service.boards import spaces
-from service.boards.placing import moved, placing, scaling, size_of
+from service.boards.managing import outline_sides, save_edited
+from service.boards.placing import moved, placing, scaling
 from service.library import Library
-from vision import Corners, PhotoError, Pixels, encode_jpeg, load_picture, shrink
-from vision.enrol import Cut, Flaw, Pages, find_print, flaws_of, frame_of, matching_turn, plan_cut
+from vision import Corners, PhotoError, Pixels, encode_jpeg, load_picture, shrink, size_of
+from vision.enrol import (
+    Cut,
+    Flaw,
+    Pages,
+    find_print,
+    flaws_of,
+    frame_of,
+    matching_turn,
+    outline_turn,
+    plan_cut,
+)
 
 LONGEST = 4096  # pixels: a 12 MP picture keeps its size, and with it the coordinates of its regions
 LONGEST_CUT = 2400  # pixels: more than a photo of a print resolves
@@ -20,6 +31,7 @@ DEVICE_NAMES = ("con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "
 """No file may have one of these names on Windows, so no board may either."""
 _SHORTEST = 64  # pixels
 _THUMBNAIL = 128  # pixels
+_LONGEST_ID = 100  # leaves room in a file name for the suffix
 _JPEG_QUALITY = 93
 
 
@@ -54,12 +66,8 @@ class Enrolled:
 
 
 def enrol(library: Library, board_id: str, source: Source, markup: Markup | None, wishes: Wishes) -> Enrolled:
+    _check_id(library, board_id, wishes)
     former = library.boards.get(board_id)
-    if former and not wishes.replace:
-        message = (
-            f"There is a board '{board_id}' already, so rename the file, or add --replace to replace it."
-        )
-        raise PackError("id_in_use", message)
     photo = source.pages.pixels(source.page)
     cut = _cut(photo, source) if source.crop else None
     picture = cut.apply(photo) if cut else shrink(photo, LONGEST)
@@ -69,8 +77,8 @@ def enrol(library: Library, board_id: str, source: Source, markup: Markup | None
         )
 
     turn = matching_turn(picture, _thumbnail(library, former)) if former else None
-    if turn and not markup:
-        picture = np.ascontiguousarray(np.rot90(picture, -turn))
+    if not markup:
+        picture = _turned(library, picture, turn, wishes.outline_of)
     board = Board(id=board_id, picture=f"{board_id}.jpg", size=size_of(picture), complete=False)
     skipped = []
     if markup:
@@ -80,15 +88,17 @@ def enrol(library: Library, board_id: str, source: Source, markup: Markup | None
         board = moved(former, scaling(former.size, board.size)).model_copy(
             update={"picture": board.picture, "size": board.size}
         )
-    elif former and former.items:
-        skipped = [
-            f"The {len(former.items)} things on '{board_id}' were dropped, since the picture is another."
-        ]
+    elif former and (former.items or former.ticks):
+        skipped = [f"What was known of '{board_id}' was dropped, since the picture is another."]
     board = _as_wished(library, board, former, wishes, picture)
+    for side in outline_sides(library, board_id):
+        if turn is None or board.kind != "lotto" or board.outline_of:
+            message = f"'{side.id}' is the outline side of the present '{board_id}', so remove that first."
+            raise PackError("has_outline_side", message)
 
     untouched = source.pages.plain_jpeg() if picture is photo else None
     same_as = None if board.outline_of else enrolled_already(library, picture, apart_from=board_id)
-    library.save(board, untouched or encode_jpeg(picture, quality=_JPEG_QUALITY))
+    save_edited(library, board, untouched or encode_jpeg(picture, quality=_JPEG_QUALITY))
     return Enrolled(board, flaws(picture, source, lotto=board.kind == "lotto"), same_as, skipped)
 
 
@@ -104,6 +114,23 @@ def enrolled_already(library: Library, picture: Pixels, *, apart_from: str | Non
     return next(
         (each for each in others if matching_turn(small, _thumbnail(library, each)) is not None), None
     )
+
+
+def _check_id(library: Library, board_id: str, wishes: Wishes) -> None:
+    if not 0 < len(board_id) <= _LONGEST_ID:
+        raise PackError("bad_id", f"A board's id needs 1 to {_LONGEST_ID} letters, so rename the file.")
+    if board_id in library.boards and not wishes.replace:
+        message = (
+            f"There is a board '{board_id}' already, so rename the file, or add --replace to replace it."
+        )
+        raise PackError("id_in_use", message)
+
+
+def _turned(library: Library, picture: Pixels, turn: int | None, outline_of: str | None) -> Pixels:
+    """The same way up as the picture whose regions it will take: its colour side's, or its former self."""
+    if turn is None and outline_of:
+        turn = outline_turn(picture, _thumbnail(library, library.board(outline_of)))
+    return np.ascontiguousarray(np.rot90(picture, -turn)) if turn else picture
 
 
 def _thumbnail(library: Library, board: Board) -> Pixels:
@@ -136,5 +163,5 @@ def _as_wished(
     number = wishes.number or board.number or (former.number if former else None)
     board = board.model_copy(update={"title": title, "number": number})
     if wishes.outline_of:
-        return spaces.as_outline_side(board, library.board(wishes.outline_of))
+        return spaces.as_new_outline_side(board, library.board(wishes.outline_of), picture)
     return spaces.as_lotto(board, picture) if wishes.lotto else board

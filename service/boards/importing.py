@@ -12,9 +12,8 @@ from annotations import Board, Pack, PackError
 from annotations.exchange import archive, spreadsheet
 from annotations.files import write_whole
 from service.boards.managing import EDITING, outline_sides, save_edited
-from service.boards.placing import size_of
 from service.library import Library
-from vision import PhotoError, TokenLook, encode_jpeg, load_looks, save_looks
+from vision import PhotoError, TokenLook, encode_jpeg, load_looks, save_looks, size_of
 from vision.enrol import Pages
 
 _MOST_CSV_BYTES = 20_000_000

@@ -12,9 +12,9 @@ EDITING = threading.RLock()
 """Held from reading a board to saving it, so that two phones cannot undo each other's names."""
 
 
-def save_edited(library: Library, board: Board) -> None:
+def save_edited(library: Library, board: Board, picture: bytes | None = None) -> None:
     """Save a board, and keep its outline sides in step with it."""
-    library.save(board)
+    library.save(board, picture)
     for side in outline_sides(library, board.id):
         shared = tuple(item for item in side.items if board.item(item.id))
         library.save(as_outline_side(side.model_copy(update={"items": shared}), board))

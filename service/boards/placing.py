@@ -3,21 +3,14 @@
 from collections.abc import Callable
 
 from annotations import Board, PackError, Point
-from annotations.exchange.markup import Markup
-from vision import Pixels
+from annotations.exchange.markup import Markup, moved_tick
 from vision.enrol import Cut
 
 Size = tuple[float, float]
 Placing = Callable[[Point], Point]
 
-_SAME_SHAPE, _NEAR_SHAPE = (
-    0.01,
-    0.05,
-)  # by how much proportions differ after resizing, and after photographing
-
-
-def size_of(picture: Pixels) -> tuple[int, int]:
-    return picture.shape[1], picture.shape[0]
+# By how much a picture's proportions differ after resizing, and after photographing.
+_SAME_SHAPE, _NEAR_SHAPE = 0.01, 0.05
 
 
 def scaling(old: Size, new: Size) -> Placing:
@@ -27,15 +20,11 @@ def scaling(old: Size, new: Size) -> Placing:
 
 
 def moved(board: Board, place: Placing) -> Board:
-    stretch = place((1000, 0))[0] / 1000
     items = (
         item.model_copy(update={"region": tuple(tuple(map(place, ring)) for ring in item.region)})
         for item in board.items
     )
-    ticks = (
-        tick.model_copy(update={"board_xy": place(tick.board_xy), "radius": tick.radius * stretch})
-        for tick in board.ticks
-    )
+    ticks = (moved_tick(tick, place) for tick in board.ticks)
     return board.model_copy(update={"items": tuple(items), "ticks": tuple(ticks)})
 
 

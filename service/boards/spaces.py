@@ -5,16 +5,20 @@ from annotations.exchange.names import slug
 from annotations.regions import Regions
 from service.boards.placing import moved, scaling
 from vision import Pixels
+from vision.lotto import find_grid
 
 
 def as_lotto(board: Board, picture: Pixels) -> Board:
     """Without regions, the spaces are those of the grid that shows."""
-    items = board.items
-    if not items:
-        from vision.lotto import find_grid
-
-        items = tuple(Item(id=f"space-{n}", region=(each,)) for n, each in enumerate(find_grid(picture), 1))
+    items = board.items or _grid(picture)
     return board.model_copy(update={"kind": "lotto", "items": items, "complete": bool(items)})
+
+
+def as_new_outline_side(side: Board, front: Board, picture: Pixels) -> Board:
+    """The side's own grid says best where its spaces are, since two photos are never cut quite alike."""
+    if not side.items and len(grid := _grid(picture)) == len(front.items):
+        side = side.model_copy(update={"items": grid})
+    return as_outline_side(side, front)
 
 
 def as_outline_side(side: Board, front: Board) -> Board:
@@ -29,6 +33,10 @@ def as_outline_side(side: Board, front: Board) -> Board:
             spaces[twin.id] = twin.model_copy(update={"region": drawn.region})
     shared = {"kind": "lotto", "outline_of": front.id, "items": tuple(spaces.values()), "complete": True}
     return side.model_copy(update=shared | {"number": side.number or front.number})
+
+
+def _grid(picture: Pixels) -> tuple[Item, ...]:
+    return tuple(Item(id=f"space-{n}", region=(each,)) for n, each in enumerate(find_grid(picture), 1))
 
 
 def _twin(drawn: Item, side: Board, front: Board) -> Item | None:

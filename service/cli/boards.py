@@ -49,6 +49,7 @@ def add(
 ) -> None:
     """Add pictures of empty boards. A LabelMe file with the same stem is read without being named."""
     _check_call(pictures, regions, outline_of)
+    from annotations.exchange.names import squeezed
     from annotations.exchange.region_files import find_markup
     from service.boards.enrolling import Source, Wishes, enrol
     from service.errors import REFUSALS
@@ -64,8 +65,8 @@ def add(
             for page in range(count):
                 named = picture.with_stem(f"{picture.stem}-{page + 1}") if count > 1 else picture
                 wishes = Wishes(names_in, replace, lotto, outline_of, number and number + page)
-                markup = find_markup(named, regions)
-                _report(enrol(library, named.stem, Source(pages, page, crop), markup, wishes))
+                markup = find_markup(named, regions, alone=len(pictures) == count == 1)
+                _report(enrol(library, squeezed(named.stem), Source(pages, page, crop), markup, wishes))
                 if regions and markup is None:
                     complain(f"{regions} holds no regions for '{named.stem}', so it was added without.")
         except REFUSALS as refusal:
@@ -166,9 +167,10 @@ def import_boards(
 
 
 def _check_call(pictures: list[Path], regions: Path | None, outline_of: str | None) -> None:
+    from annotations.exchange.names import squeezed
     from annotations.exchange.region_files import describes_many
 
-    stem, uses = Counter(picture.stem.casefold() for picture in pictures).most_common(1)[0]
+    stem, uses = Counter(squeezed(picture.stem).casefold() for picture in pictures).most_common(1)[0]
     if uses > 1:
         wrong_call(
             f"{uses} of these files would have the id '{stem}', so rename them or name only the pictures."

@@ -7,8 +7,6 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from vision.enrol.lines import weighted_lab
-from vision.photos import shrink
 from vision.sightings import Pixels
 
 _LONGEST = 1000  # pixels; every measure below is taken at this size
@@ -16,7 +14,6 @@ _SOFTEST = 0.8  # the share of its steepness that a sharp edge keeps under a sli
 _FEWEST_CELLS = 0.2  # the share of a 12 × 12 grid that must hold a corner to match by
 _VEILED, _LIFT = 140, 70  # grey levels: how pale ink is under glare, and by how much paler than elsewhere
 _SMALLEST_GLARE = 5  # windows, which lie 10 pixels apart
-_ALIKE = 0.7  # correlation of thumbnails
 
 
 class Flaw(StrEnum):
@@ -39,13 +36,6 @@ def flaws_of(picture: Pixels, *, photographed: bool) -> list[Flaw]:
         Flaw.PLAIN: plain,
     }
     return [flaw for flaw, present in found.items() if present]
-
-
-def matching_turn(picture: Pixels, known: Pixels) -> int | None:
-    """The clockwise quarter turns that make `picture` look like `known`, or None if it is another picture."""
-    mine, theirs = _thumbnail(picture), _thumbnail(known)
-    likeness = [float((np.rot90(mine, -quarters) * theirs).sum()) for quarters in range(4)]
-    return int(np.argmax(likeness)) if max(likeness) > _ALIKE else None
 
 
 def _is_veiled(whiteness: NDArray[np.uint8]) -> bool:
@@ -78,12 +68,3 @@ def _softness(grey: NDArray[np.float32]) -> float:
 def _detail(grey: NDArray[np.float32]) -> float:
     corners = cv2.cornerMinEigenVal(cv2.GaussianBlur(grey / 255, (0, 0), 1.5), 7) > 1.5e-4
     return float(np.mean(cv2.resize(corners.astype(np.float32), (12, 12), interpolation=cv2.INTER_AREA) > 0))
-
-
-def _thumbnail(picture: Pixels) -> NDArray[np.float32]:
-    """The local colour differences, without the border, whose colour varies between copies."""
-    square = np.asarray(cv2.resize(shrink(picture, 256), (40, 40), interpolation=cv2.INTER_AREA), np.uint8)
-    lab = weighted_lab(square)[3:-3, 3:-3]
-    detail = cv2.GaussianBlur(lab, (0, 0), 0.7) - cv2.GaussianBlur(lab, (0, 0), 3)
-    detail /= np.linalg.norm(detail, axis=(0, 1)) + 20  # each channel alike, unless it holds only noise
-    return np.asarray(detail / (np.linalg.norm(detail) + 1e-6), np.float32)

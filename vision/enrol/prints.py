@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vision.enrol.lines import Floats, Lines, colour_edges, find_lines, sample, weighted_lab
-from vision.enrol.straighten import frame_of
+from vision.geometry import size_of
 from vision.photos import shrink
 from vision.sightings import Corners, Pixels
 
@@ -22,6 +22,8 @@ _CORNER = 0.1  # the share of a side that counts as its end
 _COLOURED = 40  # weighted chroma: more than paper has in warm light, and less than a printed border
 _PAPER = 85  # the lightness of a scan's blank margin, at least
 _PLAIN = 0.06  # the share of a bare table or margin that may be edges
+_SQUARE = 0.025  # the slope of a side in a scan, at most; a photo's sides converge by more
+_WIDEST_BORDER, _WIDEST_HEADER = 0.12, 0.25  # of the short side of what they surround
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,12 @@ def find_print(photo: Pixels) -> Corners | None:
     rivals = [quad for quad in quads[:_SHORTLIST] if quad.area > 0.98 * quads[0].area]
     best = max(rivals, key=lambda quad: quad.quality * quad.area * (1 + _bordered(quad, lab)))
     best = _without_surround(best, quads, lab, strength)
-    if _fills_the_frame(best, lab):
-        return frame_of((photo.shape[1], photo.shape[0]))
-    large = shrink(photo, _REFINE_LONGEST)
-    rough = _clockwise((best.corners + 0.5) * (large.shape[1] / small.shape[1]) - 0.5)
-    corners = (_refined(rough, weighted_lab(large)) + 0.5) * (photo.shape[1] / large.shape[1])
+    if (scanned := _with_border_to_the_edge(best, lab)) is not None:
+        corners = ((scanned + 0.5) / size_of(small)).clip(0, 1) * size_of(photo)
+    else:
+        large = shrink(photo, _REFINE_LONGEST)
+        rough = _clockwise((best.corners + 0.5) * (large.shape[1] / small.shape[1]) - 0.5)
+        corners = (_refined(rough, weighted_lab(large)) + 0.5) * (photo.shape[1] / large.shape[1])
     a, b, c, d = ((float(x), float(y)) for x, y in corners)
     return a, b, c, d
 
@@ -116,14 +119,33 @@ def _without_surround(outer: _Quad, quads: list[_Quad], lab: Floats, strength: F
     return outer
 
 
-def _fills_the_frame(quad: _Quad, lab: Floats) -> bool:
-    """Whether this is a scan cut close, in which the quad is the inner edge of the border."""
-    height, width = lab.shape[:2]
-    gaps = np.abs(_clockwise(quad.corners) + 0.5 - frame_of((width, height)))
-    even = gaps.max() < 0.08 * min(width, height) and np.ptp(gaps) < 0.006 * max(width, height)
-    surround = lab[~_mask(quad.corners, lab, 0)]
-    blank = surround.size and _chroma(surround) < _COLOURED and np.median(surround[:, 0]) > _PAPER
-    return bool(even and not blank)
+def _with_border_to_the_edge(quad: _Quad, lab: Floats) -> Floats | None:
+    """The outer corners, if this is a scan whose border runs off the picture and so shows no edge there.
+
+    The quad then follows its inner edge: square to the frame, with a narrow band of ink outside.
+    """
+    corners = _refined(_clockwise(quad.corners), lab)
+    sides = np.roll(corners, -1, axis=0) - corners
+    lengths = np.linalg.norm(sides, axis=1)
+    rim = _mask(corners, lab, -1) & ~_mask(corners, lab, -4)
+    has_border = _bordered(quad, lab) > 0.9 and _chroma(lab[rim]) > _COLOURED
+    if has_border or (np.abs(sides).min(axis=1) > _SQUARE * lengths).any():
+        return None
+    paper = (np.hypot(lab[..., 1], lab[..., 2]) < _COLOURED) & (lab[..., 0] > _PAPER)
+    ink = np.pad(~paper, 1).astype(np.float32)
+    steps = np.arange(3, _WIDEST_HEADER * lengths.min())
+    outward = sides[:, ::-1] * (1, -1) / lengths[:, None]
+    widths = []
+    for start, side, normal in zip(corners + 1, sides, outward, strict=True):
+        band = np.linspace(start, start + side, 100) + steps[:, None, None] * normal
+        ends = steps[sample(ink, band).mean(axis=1) < 0.2]  # a header's lettering leaves more than this
+        if not len(ends):
+            return None
+        widths.append(ends[0] if ends[0] > steps[0] else 0)
+    moves = outward * np.array(widths)[:, None]
+    outer = np.asarray(corners + moves + np.roll(moves, 1, axis=0), np.float32)
+    runs_off = (outer < 0).any() or (outer + 1 > size_of(lab)).any()
+    return outer if runs_off and sorted(widths)[-2] < _WIDEST_BORDER * lengths.min() else None
 
 
 def _mask(corners: Floats, like: Floats, grow: int) -> NDArray[np.bool_]:

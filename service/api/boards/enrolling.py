@@ -15,9 +15,8 @@ from service.api.uploads import PlacedCorners, photo_bytes
 from service.boards import enrolling, tokens
 from service.boards.enrolling import Source, Wishes
 from service.boards.managing import EDITING
-from service.boards.placing import size_of
 from service.rules.values import Value
-from vision import Corners, Pixels, encode_jpeg, load_looks, load_photo, shrink
+from vision import Corners, Pixels, encode_jpeg, load_looks, load_photo, shrink, size_of
 from vision.enrol import Flaw, Pages, find_print, frame_of, plan_cut
 
 router = APIRouter()

@@ -1,5 +1,6 @@
 import json
 import sys
+import unicodedata
 import zipfile
 
 import cv2
@@ -7,11 +8,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from annotations import Pack
+from annotations import Pack, Tick
 from annotations.regions import shape_of
 from service.cli import main
 from tests.service.table import SIZE, make_pack, picture
-from vision import encode_jpeg, load_looks
+from vision import encode_jpeg, load_looks, load_picture
+from vision.enrol import matching_turn
+from vision.lotto.simulate import Box, Table, invented_set
 from vision.simulate import Conditions, Counter, Layout, scatter, simulate
 
 
@@ -111,19 +114,91 @@ def test_a_cropped_photo_reads_another_copy_with_taught_tokens(run, tmp_path):
     assert "enrolled already as 'empty'" in run("boards add played.jpg --crop")
 
 
-def test_a_lotto_board_gets_spaces_from_its_grid_and_shares_them_with_its_outline_side(run, tmp_path, kit):
-    side = next(board for board in kit.boards.values() if board.outline_of)
-    for name, board in (("front", kit.boards[side.outline_of]), ("back", side)):
-        write(tmp_path / f"{name}.jpg", np.asarray(Image.open(kit.picture_file(board)).convert("RGB")))
-    run("boards add front.jpg --lotto")
-    run("boards add back.jpg --outline-of front")
+@pytest.fixture
+def sides(tmp_path, kit):
+    """Scans of a lotto board, `front.jpg` and `back.jpg`, the second upside down. Gives the true board."""
+    for name, board, turns in (("front", "lotto-farm", 0), ("back", "lotto-farm-outline", 2)):
+        pixels = load_picture(kit.picture_file(kit.boards[board]), longest=856)
+        write(tmp_path / f"{name}.jpg", np.ascontiguousarray(np.rot90(pixels, turns)))
+    return kit.boards["lotto-farm"]
+
+
+def bounds_of(board):
+    return np.array([shape_of(item).bounds for item in board.items]) / board.size[0]
+
+
+def test_both_sides_of_a_lotto_board_get_their_spaces_and_share_names(run, tmp_path, sides):
+    run("boards add front.jpg --crop --lotto")
+    run("boards add back.jpg --crop --outline-of front")
     (tmp_path / "names.csv").write_text("board,id,en\nfront,space-1,cow", encoding="utf-8")
     run("boards import names.csv")
-    back, front = boards(tmp_path).values()
-    assert (len(front.items), back.items, back.items[0].meaning) == (len(side.items), front.items, "cow")
+    for board in boards(tmp_path).values():
+        assert bounds_of(board) == pytest.approx(bounds_of(sides), abs=0.01)
+        assert board.items[0].meaning == "cow"
+    stored, scanned = (load_picture(tmp_path / each) for each in ("pack/boards/back.jpg", "back.jpg"))
+    assert matching_turn(scanned, stored) == 2
     assert "outline side" in run("boards remove front", status=1)
     run("boards remove front back")
     assert not list((tmp_path / "pack/boards").iterdir())
+
+
+def test_an_outline_side_follows_its_replaced_colour_side_and_is_never_stranded(run, tmp_path, sides):
+    run("boards add front.jpg --lotto")
+    run("boards add back.jpg --outline-of front")
+    write(tmp_path / "front.jpg", load_picture(tmp_path / "front.jpg"), cow=[[40, 136], [240, 336]])
+    run("boards add front.jpg --lotto --replace")
+    assert [item.id for item in boards(tmp_path)["back"].items] == ["cow"]
+    before = files_in(tmp_path / "pack")
+    write(tmp_path / "front.jpg", picture(2))
+    assert "'back' is the outline side" in run("boards add front.jpg --lotto --replace", status=1)
+    assert files_in(tmp_path / "pack") == before
+
+
+def test_cards_are_read_on_a_bought_board_that_was_enrolled_from_a_photo(run, tmp_path):
+    (printed,) = invented_set(tmp_path, boards=1)
+    write(tmp_path / "bought.jpg", simulate([Layout(load_picture(printed.file))], Conditions(tilt=25)).pixels)
+    assert run("boards add bought.jpg --crop --lotto") == "Added 'bought' (lotto, 9 spaces).\n"
+    laid = {"space-1": "space-1", "space-5": "space-5", "space-6": "space-8"}
+    table = Table({printed.id: {space: (printed.id, card) for space, card in laid.items()}})
+    write(tmp_path / "played.jpg", Box([printed]).photograph(table, Conditions(turn=170)).pixels)
+    (seen,) = json.loads(run("detect played.jpg --json"))["boards"]
+    assert {card["space_id"]: card["card_id"] for card in seen["cards"]} == laid
+
+
+def test_one_pictures_regions_are_not_put_on_others(run, tmp_path):
+    make_pack(tmp_path / "theirs")
+    run("boards export room1 --format coco --out .", pack="theirs")
+    write(tmp_path / "other.jpg", picture(2))
+    assert "no regions for 'other'" in run("boards add room1.jpg other.jpg --regions annotations.json")
+    assert [bool(board.items) for board in boards(tmp_path).values()] == [False, True]
+    run("boards add other.jpg --regions annotations.json --replace")
+    assert boards(tmp_path)["other"].items
+
+
+def test_an_id_is_the_stem_as_it_would_be_typed(run, tmp_path):
+    as_macos_spells_it, long = "cafe\u0301.jpg", "x" * 130 + ".jpg"
+    for name in (as_macos_spells_it, long):
+        write(tmp_path / name)
+    assert "rename the file" in run(f"boards add {as_macos_spells_it} {long}", status=1)
+    assert list(boards(tmp_path)) == ["caf\u00e9"]
+
+
+def test_ticks_are_scaled_with_a_resized_picture(run, tmp_path):
+    make_pack(tmp_path / "theirs", ticks=(Tick(board_xy=(100, 60), radius=30, task="soft", fits=True),))
+    run("boards export room1 --format labelme --out .", pack="theirs")
+    write(tmp_path / "room1.jpg", cv2.resize(picture(1), None, fx=0.5, fy=0.5))
+    run("boards add room1.jpg")
+    assert [(tick.board_xy, tick.radius) for tick in boards(tmp_path)["room1"].ticks] == [((50, 30), 15)]
+
+
+def test_a_pack_zipped_on_macos_keeps_its_accents(run, tmp_path):
+    write(tmp_path / "caf\u00e9.jpg")
+    run("boards add caf\u00e9.jpg", pack="theirs")
+    with zipfile.ZipFile(tmp_path / "theirs.zip", "w") as archive:
+        for name, content in files_in(tmp_path / "theirs").items():
+            archive.writestr(unicodedata.normalize("NFD", name.as_posix()), content)
+    run("boards import theirs.zip")
+    assert list(boards(tmp_path)) == ["caf\u00e9"]
 
 
 @pytest.mark.parametrize(

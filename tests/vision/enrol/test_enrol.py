@@ -6,7 +6,7 @@ import pytest
 import shapely
 from PIL import Image
 
-from vision import PhotoError
+from vision import PhotoError, size_of
 from vision.enrol import Flaw, Pages, find_print, flaws_of, frame_of, matching_turn, plan_cut, suggest_outline
 from vision.simulate import Conditions, Layout, busy_picture, simulate
 
@@ -65,9 +65,25 @@ def test_a_checked_cloth_is_not_taken_for_the_print():
     assert farthest_miss(find_print(cloth), [(250, 180), (980, 180), (980, 700), (250, 700)]) < 2
 
 
-def test_a_scan_that_is_cut_close_keeps_its_border():
-    scan = cv2.copyMakeBorder(PICTURE, *[35] * 4, cv2.BORDER_CONSTANT, value=(200, 100, 30))
-    assert find_print(scan) == frame_of((1190, 870))
+@pytest.mark.parametrize(
+    ("border", "lid"),
+    [
+        pytest.param((35, 35, 35, 35), (0, 0), id="evenly"),
+        pytest.param((15, 35, 30, 10), (0, 0), id="unevenly"),
+        pytest.param((150, 35, 35, 35), (0, 0), id="with a header"),
+        pytest.param((35, 35, 35, 35), (300, 14), id="in a corner of the glass"),
+    ],
+)
+def test_a_scan_that_is_cut_close_keeps_its_border(border, lid):
+    board = cv2.copyMakeBorder(PICTURE, *border, cv2.BORDER_CONSTANT, value=(200, 100, 30))
+    scan = cv2.copyMakeBorder(board, 0, lid[0], 0, lid[1], cv2.BORDER_CONSTANT, value=(250, 250, 250))
+    assert farthest_miss(find_print(scan), frame_of(size_of(board))) <= (5 if any(lid) else 0)
+
+
+def test_a_table_that_barely_shows_is_not_taken_for_a_border():
+    board = cv2.copyMakeBorder(PICTURE, *[35] * 4, cv2.BORDER_CONSTANT, value=(200, 100, 30))
+    photo = cv2.copyMakeBorder(board, *[40] * 4, cv2.BORDER_CONSTANT, value=(60, 90, 130))
+    assert farthest_miss(find_print(photo), np.add(frame_of(size_of(board)), 40)) < 2
 
 
 def test_a_bare_table_or_a_borderless_picture_holds_no_print():
