@@ -2,10 +2,13 @@
 
 import json
 import re
+from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
+from PIL import Image
 from pydantic import Field, PositiveInt, ValidationError
 
 from annotations.board import Board, Record
@@ -56,6 +59,9 @@ class Pack:
                 raise _broken(file, f"its id is '{board.id}', which is not the file's name")
             if _UNSAFE_ON_SOME_SYSTEM.search(board.picture) or not pack.picture_file(board).is_file():
                 raise _broken(file, f"its picture '{board.picture}' is not beside it")
+            # In either order, since the file may note that it lies on its side.
+            if (size := _stored_size(pack.picture_file(board))) and board.size not in (size, size[::-1]):
+                raise _broken(file, f"its size is not that of its picture, {size[0]} × {size[1]}")
             pack.boards[board.id] = board
         return pack
 
@@ -114,13 +120,31 @@ def _broken(file: Path, cause: str) -> PackError:
     return PackError("broken_pack", f"{file} cannot be used ({cause}), so mend the file or remove it.")
 
 
+def _stored_size(picture: Path) -> tuple[int, int] | None:
+    """From the header alone. What cannot be opened is left to those who need its pixels."""
+    try:
+        with Image.open(picture, formats=["JPEG", "PNG"]) as image:
+            return image.size
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None
+
+
 def _read_json(file: Path) -> Any:
     try:
-        return json.loads(decode_text(file.read_bytes()))
+        return json.loads(decode_text(file.read_bytes()), object_pairs_hook=partial(_object, file))
     except json.JSONDecodeError as error:
         raise _broken(file, f"line {error.lineno} is not valid JSON") from error
     except (OSError, RecursionError, ValueError) as error:
         raise _broken(file, "it cannot be read") from error
+
+
+def _object(file: Path, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON lets the later of two like keys win, which would ignore an edit in silence."""
+    content = dict(pairs)
+    if len(content) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise _broken(file, f"'{key}' stands twice in one object")
+    return content
 
 
 def _validate(record: type[_R], content: Any, file: Path) -> _R:

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from PIL import Image
 
 from annotations import Board, Item, Pack, PackError
 
@@ -42,6 +43,7 @@ def test_a_pack_opens_however_an_editor_saved_it(pack, encoding):
         (lambda text: text.replace("round", "rond"), "items.0.labels.rond"),
         (lambda text: text.replace('"egg",', '"egg", "part_of": "hen",'), "'hen', which is not on the board"),
         (lambda text: text.replace('"egg",', '"egg", "part_of": "egg",'), "part of itself"),
+        (lambda text: text.replace('"de"', '"fr"'), "'fr' stands twice"),
         (lambda text: text.replace("café.jpg", "../pack.json"), "is not beside it"),
         (lambda text: text.replace('"café"', '"bar"'), "not the file's name"),
     ],
@@ -51,6 +53,12 @@ def test_a_broken_board_names_its_file_and_the_cause(pack, change, cause):
     with pytest.raises(PackError, match=r"café\.json") as caught:
         Pack.open(pack.folder)
     assert cause in caught.value.message
+
+
+def test_a_picture_swapped_for_one_of_another_size_is_noticed(pack):
+    Image.new("RGB", (20, 20)).save(pack.picture_file(CAFE))
+    with pytest.raises(PackError, match="not that of its picture, 20 × 20"):
+        Pack.open(pack.folder)
 
 
 def test_a_newer_pack_is_refused(pack):
