@@ -127,13 +127,14 @@ def print_waits(how: str, lesson: Lesson, moments: Sequence[float]) -> None:
 
 
 def over_and_over(library: Library, film: Sequence[bytes], minutes: float) -> None:
-    frames, sizes = round(60 * minutes * SENT_RATE), []
-    with classroom(library) as (camera, told):
-        for index, jpeg in zip(range(1, frames + 1), itertools.cycle(film[:: RATE // SENT_RATE])):
-            camera.see(load_photo(jpeg), index / SENT_RATE, "en", Turns())
-            if index % (frames // SAMPLES) == 0:
-                sizes.append(f"{resident_megabytes():.0f}")
-    print(f"Memory over {minutes:g} minutes of video and {len(told)} scored boards: {', '.join(sizes)} MB")
+    """With no game, whose history is meant to grow with each board."""
+    camera, frames, sizes, results = Camera(Scorer(library), None), round(60 * minutes * SENT_RATE), [], 0
+    for index, jpeg in zip(range(1, frames + 1), itertools.cycle(film[:: RATE // SENT_RATE])):
+        view = camera.see(load_photo(jpeg), index / SENT_RATE, "en", Turns())
+        results = max([results, *(board.result or 0 for board in view.boards)])
+        if index % (frames // SAMPLES) == 0:
+            sizes.append(f"{resident_megabytes():.0f}")
+    print(f"Memory over {minutes:g} minutes of video and {results} results: {', '.join(sizes)} MB")
 
 
 def resident_megabytes() -> float:

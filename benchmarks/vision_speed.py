@@ -29,7 +29,8 @@ SHARED_PHOTOS = ("phone-1", "translucent-1", "table-1", "translucent-table-1")
 # Prints a command's peak memory. A direct child of this large process would inherit its peak.
 _MEASURED = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))"""
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(peak / (2**20 if sys.platform == "darwin" else 2**10))"""
 
 
 def save_large(pixels: Array, path: Path) -> Path:

@@ -41,7 +41,7 @@ class Border:
             return pixels
         band = cv2.dilate(self.mask(size_of(pixels)), np.ones((3, 3), np.uint8))
         plain = cv2.inRange(pixels, old - 2 * SAME_COLOUR, old + 2 * SAME_COLOUR)
-        return cv2.add(pixels, colour - old, dst=pixels.copy(), mask=band & plain)
+        return cv2.add(pixels, colour - old, dst=pixels.copy(), mask=cv2.bitwise_and(band, plain))
 
 
 def find_border(pixels: Array) -> Border | None:

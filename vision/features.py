@@ -89,10 +89,10 @@ class FeatureIndex:
         queries, found = np.nonzero(good)[0][order], found[good][order]
         owners = np.searchsorted(self._starts, found, side="right") - 1
         matches = []
-        for owner in np.flatnonzero(np.bincount(owners) >= at_least):
+        for owner in np.flatnonzero(np.bincount(owners) >= at_least).tolist():
             own = owners == owner
             known = self._pictures[owner][found[own] - self._starts[owner]]
-            matches.append(Matches(int(owner), known, seen[queries[own]]))
+            matches.append(Matches(owner, known, seen[queries[own]]))
         return matches
 
 

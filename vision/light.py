@@ -117,10 +117,10 @@ def _fit_local_light(photo: Array, plain: Array, weights: Array, reach: float) -
 
     # Where nothing nearby can be trusted, the broad fit takes over.
     broad = [smooth(values, TINT_REACH) for values in sums]
-    w, x, y, xx, xy = (
+    blended: list[Array] = [
         cv2.transform(smooth(near, reach) + 0.03 * far, _SUM) for near, far in zip(sums, broad, strict=True)
-    )
-    x, y, xx, xy = x / w, y / w, xx / w, xy / w
+    ]
+    x, y, xx, xy = (total / blended[0] for total in blended[1:])
     # On plain print, glare and a brighter lamp look alike; the ridge prefers the lamp.
     veil = np.clip((xx * y - x * xy) / (xx - x * x + 0.004 * xx + 1e-6), LEAST_VEIL, 0.9)
     gain = np.clip((xy - veil * x) / (xx + 1e-6), 0.15, 4)

@@ -73,7 +73,8 @@ class Locator:
 def _outside(features: Features, fits: Sequence[Fit]) -> Features:
     for fit in fits:
         sheet_xy = project(np.linalg.inv(fit.to_photo), features.xy)
-        features = features[((sheet_xy < 0) | (sheet_xy > fit.reference.sheet_size)).any(axis=1)]
+        beyond = (sheet_xy < 0) | (sheet_xy > fit.reference.sheet_size)
+        features = features[beyond[:, 0] | beyond[:, 1]]
     return features
 
 

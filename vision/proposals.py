@@ -90,7 +90,7 @@ def _peaks(change: Array, side: int, surround: float = 0.8) -> Array:
     score = smooth(inner - surround * ring, 1)
     reach = np.ones((side // 2 * 2 + 1,) * 2, np.uint8)
     y, x = np.nonzero((score >= cv2.dilate(score, reach)) & (score > LEAST_SCORE))
-    return np.c_[2 * x + 0.5, 2 * y + 0.5, np.full(len(x), 1.15 * side), score[y, x]]
+    return np.column_stack([2 * x + 0.5, 2 * y + 0.5, np.full(len(x), 1.15 * side), score[y, x]])
 
 
 def _thin(scored: Array) -> Array:

@@ -30,7 +30,8 @@ def clouds(size: Size, rng: Generator, roughness: float, finest: int = 256) -> A
     for octave in range(1, finest.bit_length()):
         side = 2**octave + 1
         total = cv2.resize(total, (side, side), interpolation=cv2.INTER_CUBIC)
-        total += roughness**octave * rng.standard_normal((side, side, 3), np.float32)
+        noise: Array = rng.standard_normal((side, side, 3), np.float32)
+        total += roughness**octave * noise
     return resize(total / total.std(), size)
 
 

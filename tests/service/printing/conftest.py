@@ -12,7 +12,7 @@ def printed(kit):
     """The PDF for an order, made once."""
 
     @cache
-    def printed(*kit_set, **choices):
-        return pypdfium2.PdfDocument(booklet(kit, Order.of(*kit_set, **choices)).pdf)
+    def made(order):
+        return pypdfium2.PdfDocument(booklet(kit, order).pdf)
 
-    return printed
+    return lambda *kit_set, **choices: made(Order.of(*kit_set, **choices))

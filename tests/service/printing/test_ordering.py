@@ -24,8 +24,9 @@ def run(home_with_kit, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def client(home_with_kit):
-    with TestClient(create_app(Library(home_with_kit))) as client:
+def client(home_with_kit, tmp_path):
+    """A server on an empty pack, which opens the kit only when it is asked to print."""
+    with TestClient(create_app(Library(home_with_kit, tmp_path / "pack", create=True))) as client:
         yield client
 
 

@@ -14,6 +14,7 @@ from service.finding.spinner import offered_fields
 from service.judge import Judge
 from service.reasons import category_name
 from tests.annotations.kit.scenes import SCENES
+from vision.enrol import find_print, frame_of
 
 POINTS_PER_MM = 72 / 25.4
 
@@ -83,6 +84,16 @@ def test_every_sheet_credits_the_art_and_leaves_the_printer_a_margin(printed, ki
         pixels = page.render(scale=2 / POINTS_PER_MM).to_numpy().copy()
         pixels[12:-12, 12:-12] = 255
         assert pixels.min() == 255
+
+
+@pytest.mark.parametrize(("kit_set", "page"), [(KitSet.EVENING, 4), (KitSet.LOTTO, 1)])
+def test_cropping_a_page_keeps_the_whole_board_and_leaves_its_caption(printed, kit_set, page):
+    pixels = printed(kit_set, players=2)[page].render(scale=1.5).to_numpy()
+    _, _, blobs, _ = cv2.connectedComponentsWithStats((pixels.min(axis=2) < 235).astype(np.uint8))
+    left, top, width, height, _ = max(blobs[1:].tolist(), key=lambda blob: blob[cv2.CC_STAT_AREA])
+    assert np.subtract(find_print(pixels), (left, top)) == pytest.approx(
+        np.array(frame_of((width, height))), abs=2
+    )
 
 
 def test_lotto_has_two_sides_and_a_sheet_of_cards_for_each_player(printed):

@@ -2,13 +2,14 @@
 
 import math
 import random
+from functools import cache
 from itertools import product
 
 import cv2
 import numpy as np
 import pytest
 
-from annotations import Category, Label, Regions
+from annotations import Category, Label
 from annotations.kit.canvas import HEIGHT, PRINTED_WIDTH_MM, TOKEN, TOKEN_MM, WIDTH
 from annotations.kit.printing.order import KitSet, Paper
 from annotations.kit.printing.players import INKS
@@ -48,13 +49,11 @@ class Sheet:
         self.pixels = cv2.copyMakeBorder(self.pixels, down, down, across, across, cv2.BORDER_REPLICATE)
         self.scale = scale
 
-    def blobs(self):
-        """The left, top, width and height of each patch of ink, the largest first."""
-        _, _, stats, _ = cv2.connectedComponentsWithStats((self.pixels.min(axis=2) < 235).astype(np.uint8))
-        return sorted(stats[1:, :4].tolist(), key=lambda box: -box[2] * box[3])
-
     def locate(self, places):
-        left, top, width, height = self.blobs()[0]
+        """From the scene's pixels to the sheet's, where the scene is the largest patch of ink."""
+        ink = ~cv2.inRange(self.pixels, (235,) * 3, (255,) * 3)
+        patches, _ = cv2.findContours(ink, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+        left, top, width, height = cv2.boundingRect(max(patches, key=cv2.contourArea))
         assert width == pytest.approx(PRINTED_WIDTH_MM * self.scale * PIXELS_PER_MM, abs=2)
         return [(left + x * width / WIDTH, top + y * height / HEIGHT) for x, y in places]
 
@@ -74,14 +73,26 @@ class Sheet:
         return Counter(colour, place, TOKEN_MM * PIXELS_PER_MM / max(self.pixels.shape), finish)
 
 
-def play(board, dice):
+@pytest.fixture(scope="module")
+def roomy(scorer):
+    """A scene's whole items that have room for a token, each with its place."""
+
+    @cache
+    def roomy(scene):
+        regions = scorer.library.regions(scene)
+        wholes = [item for item in scorer.library.board(scene).items if item.part_of is None]
+        return [
+            (item, place)
+            for item, place in zip(wholes, map(regions.middle_of, wholes), strict=True)
+            if regions.depth_at(item, place) > TOKEN / 5 and regions.at(place, 1).meant == (item,)
+        ]
+
+    return roomy
+
+
+def play(roomy, dice):
     """A category, and places on different things: `RIGHT` that fit it, then `WRONG` that do not."""
-    regions, roomy = Regions(board), []
-    for item in dice.sample(board.items, len(board.items)):
-        if item.part_of is None:
-            place = regions.middle_of(item)
-            if regions.depth_at(item, place) > TOKEN / 5 and regions.at(place, 1).meant == (item,):
-                roomy.append((item, place))
+    roomy = dice.sample(roomy, len(roomy))
     for category in dice.sample(list(Category), len(Category)):
         laid = {}
         for label, enough in ((Label.YES, RIGHT), (Label.NO, RIGHT + WRONG)):
@@ -93,7 +104,12 @@ def play(board, dice):
                 break
         else:
             return category, list(laid.values())
-    raise LookupError(f"{board.id} has no room for a round")
+    raise LookupError("the scene has no room for a round")
+
+
+@cache
+def paper_token(pdf, scale, colour):
+    return Sheet(pdf[TOKEN_PAGE], scale).cut_token(colour)
 
 
 def photograph(sheet, counters, dice):
@@ -107,13 +123,13 @@ def score(scorer, photo, category):
 
 
 @pytest.mark.parametrize(("scene", "colour"), list(product(SCENES, INKS)))
-def test_every_scene_and_border_scores_with_paper_tokens_and_counters(scorer, kit, printed, scene, colour):
+def test_every_scene_and_border_scores_with_paper_tokens_and_counters(scorer, roomy, printed, scene, colour):
     (paper, scale), dice = PRINTERS[colour], random.Random(scene + colour)
     pdf = printed(KitSet.BOX, paper=paper)
     sheet = Sheet(pdf[list(INKS).index(colour) * len(SCENES) + SCENES.index(scene)], scale)
-    category, places = play(kit.boards[scene], dice)
+    category, places = play(roomy(scene), dice)
     places = sheet.locate(places)
-    token = Sheet(pdf[TOKEN_PAGE], scale).cut_token(colour)
+    token = paper_token(pdf, scale, colour)
     for place in places[::2]:
         sheet.lay(token, place, dice.uniform(0, 90))
     counters = [sheet.counter(colour, place, dice.choice([OPAQUE, TRANSLUCENT])) for place in places[1::2]]
@@ -125,10 +141,10 @@ def test_every_scene_and_border_scores_with_paper_tokens_and_counters(scorer, ki
 
 
 @pytest.mark.parametrize(("index", "scene"), list(enumerate(SCENES)))
-def test_on_a_black_and_white_print_the_counters_name_the_owner(scorer, kit, printed, index, scene):
+def test_on_a_black_and_white_print_the_counters_name_the_owner(scorer, roomy, printed, index, scene):
     colour, dice = list(INKS)[index % 4], random.Random(scene)
     sheet = Sheet(printed(KitSet.BOX, paper=Paper.A4)[index // 2 * len(SCENES) + index], grey=True)
-    category, places = play(kit.boards[scene], dice)
+    category, places = play(roomy(scene), dice)
     counters = [
         sheet.counter(colour, place, dice.choice([OPAQUE, TRANSLUCENT])) for place in sheet.locate(places)
     ]
