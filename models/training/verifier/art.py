@@ -29,9 +29,8 @@ def clouds(size: Size, rng: Generator, roughness: float, finest: int = 256) -> A
     total: Array = np.zeros((2, 2, 3), np.float32)
     for octave in range(1, finest.bit_length()):
         side = 2**octave + 1
-        total = cv2.resize(total, (side, side), interpolation=cv2.INTER_CUBIC)
-        noise: Array = rng.standard_normal((side, side, 3), np.float32)
-        total += roughness**octave * noise
+        noise = roughness**octave * rng.standard_normal((side, side, 3), np.float32)
+        total = cv2.resize(total, (side, side), interpolation=cv2.INTER_CUBIC) + noise
     return resize(total / total.std(), size)
 
 
