@@ -98,8 +98,9 @@ def event_for(action: Action, state: State) -> Event:
         return action
     if action.card is not None:
         return Drawn(card=action.card)
-    # A card that has just gone back would be a dull one to hear again.
-    fresh = [card for card in state.pile if not state.last or card != state.last.card] or state.pile
+    # A card that has just gone back is dull to hear again, but in `turns` it may be the next child's last.
+    dull = state.last.card if state.last and state.setup.game is not Game.TURNS else None
+    fresh = [card for card in state.pile if card != dull] or state.pile
     if not fresh:
         raise IllegalMoveError("empty_pile", "No card is left in the pile, so go on without drawing.")
     return Drawn(card=random.choice(fresh))

@@ -1,5 +1,5 @@
 import uuid
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from fastapi.testclient import TestClient
@@ -99,6 +99,18 @@ def test_the_app_never_draws_the_card_that_just_went_back(client):
         game.move("passed")
     assert all(one != other for one, other in pairwise(drawn))
     assert {card.split("/")[0] for card in drawn} == {"board-1"}
+
+
+def test_the_last_two_cards_do_not_go_round_in_step_with_the_turns(client):
+    game = Game(client, "turns")
+    for board, space in product(("board-1", "board-2"), range(2, 7)):
+        game.move("corrected", board=board, card=f"{board}/space-{space}", present=True)
+    game.move("drawn", card="board-2/space-1")  # on the other child's turn
+    for _ in range(60):
+        if game.move("passed")["phase"] == "over":
+            break
+        game.move("drawn")
+    assert len(game.snapshot["state"]["winners"]) == 1
 
 
 def test_a_game_can_be_undone_survives_a_restart_and_is_deleted(client, library):
