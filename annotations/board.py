@@ -5,7 +5,15 @@ Coordinates are pixels of the board's picture, border included.
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt, StringConstraints, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PositiveInt,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 
 from annotations.terms import Category, Label, Language
 
@@ -18,6 +26,15 @@ class Record(BaseModel):
     """A misspelt key in a hand-edited file is an error, so that no edit is ignored in silence."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+def cause_of(error: ValidationError) -> str:
+    """What is wrong with a record, as a clause."""
+    first = error.errors()[0]
+    if first["type"] == "extra_forbidden":
+        return "there is no such key"
+    cause = first["msg"].removeprefix("Value error, ")
+    return cause[0].lower() + cause[1:]
 
 
 class Item(Record):

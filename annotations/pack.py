@@ -1,26 +1,27 @@
 """A pack on disk: `pack.json`, and a picture and a JSON file for each board in `boards/`."""
 
-import json
 import re
-from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
 from PIL import Image
 from pydantic import Field, PositiveInt, ValidationError
 
-from annotations.board import Board, Record
+from annotations import json_text
+from annotations.board import Board, Record, cause_of
 from annotations.errors import PackError
-from annotations.files import decode_text, write_whole
+from annotations.files import finish_writing, write_together, write_whole
 from annotations.terms import Language
 
 FORMAT = 1
 
-_UNSAFE_ON_SOME_SYSTEM = re.compile(
-    r'[\\/:*?"<>|\x00-\x1f]|^[. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE
-)
+DEVICE_NAMES = ("con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)))
+"""No file may have one of these names on Windows, so no board may either."""
+DEVICE = rf"({'|'.join(DEVICE_NAMES)}) *(\.|$)"
+
+_UNSAFE_ON_SOME_SYSTEM = re.compile(rf'[\\/:*?"<>|\x00-\x1f]|^[. ]|[. ]$|^{DEVICE}', re.IGNORECASE)
 _R = TypeVar("_R", bound=Record)
 
 
@@ -38,6 +39,7 @@ class Pack:
 
     @classmethod
     def open(cls, folder: Path) -> Self:
+        finish_writing(folder)
         manifest_file = folder / "pack.json"
         if not manifest_file.is_file():
             raise PackError(
@@ -68,6 +70,7 @@ class Pack:
     @classmethod
     def open_or_start(cls, folder: Path, *, language: Language = "en") -> Self:
         """A new pack touches the disk only when something is saved in it."""
+        finish_writing(folder)
         if (folder / "pack.json").exists():
             return cls.open(folder)
         return cls(folder, Manifest(format=FORMAT, name=folder.name, languages=(language,)))
@@ -80,27 +83,38 @@ class Pack:
     def picture_file(self, board: Board) -> Path:
         return self.folder / "boards" / board.picture
 
+    @property
+    def is_saved(self) -> bool:
+        return (self.folder / "pack.json").exists()
+
     def save_manifest(self) -> None:
-        write_whole(self.folder / "pack.json", _readable_json(self.manifest.model_dump(mode="json")))
+        write_whole(*self._manifest_file())
 
     def save(self, board: Board, picture: bytes | None = None) -> None:
         """Add or replace a board. Without `picture`, it keeps the one that it has."""
-        for name in (board.id, board.picture):
-            if _UNSAFE_ON_SOME_SYSTEM.search(name):
-                raise PackError(
-                    "bad_id", f"'{name}' cannot be a file name, so use letters, digits and dashes."
-                )
-        for other in self.boards:
-            if other != board.id and other.casefold() == board.id.casefold():
-                raise PackError("id_in_use", f"'{board.id}' is too like the board '{other}', so rename it.")
-        if not (self.folder / "pack.json").exists():
-            self.save_manifest()
-        if picture is not None:
-            write_whole(self.picture_file(board), picture)
-        content = board.model_dump(mode="json", exclude_defaults=True)
-        write_whole(self._board_file(board.id), _readable_json(content))
-        replaced, self.boards = self.boards.get(board.id), self.boards | {board.id: board}
-        self._drop_unused_picture(replaced)
+        self.save_all([(board, picture)])
+
+    def save_all(self, changes: Iterable[tuple[Board, bytes | None]], *, tokens: bytes | None = None) -> None:
+        """Save boards with their pictures, and the tokens' file. A failure or a crash leaves all or none."""
+        saved: dict[str, Board] = {}
+
+        def files() -> Iterator[tuple[Path, bytes]]:
+            for board, picture in changes:
+                _check_names(board, [*self.boards, *saved])
+                saved[board.id] = board
+                if picture is not None:
+                    yield self.picture_file(board), picture
+                content = board.model_dump(mode="json", exclude_defaults=True)
+                yield self._board_file(board.id), json_text.readable(content)
+            if tokens is not None:
+                yield self.tokens_file, tokens
+            if not self.is_saved:
+                yield self._manifest_file()
+
+        write_together(self.folder, files())
+        formers, self.boards = self.boards, self.boards | saved
+        for board_id in saved:
+            self._drop_unused_picture(formers.get(board_id))
 
     def remove(self, board_id: str) -> None:
         removed = self.boards[board_id]
@@ -108,12 +122,24 @@ class Pack:
         self.boards = {key: board for key, board in self.boards.items() if key != board_id}
         self._drop_unused_picture(removed)
 
+    def _manifest_file(self) -> tuple[Path, bytes]:
+        return self.folder / "pack.json", json_text.readable(self.manifest.model_dump(mode="json"))
+
     def _board_file(self, board_id: str) -> Path:
         return self.folder / "boards" / f"{board_id}.json"
 
     def _drop_unused_picture(self, former: Board | None) -> None:
         if former and all(board.picture != former.picture for board in self.boards.values()):
             self.picture_file(former).unlink(missing_ok=True)
+
+
+def _check_names(board: Board, others: Iterable[str]) -> None:
+    for name in (board.id, board.picture):
+        if _UNSAFE_ON_SOME_SYSTEM.search(name):
+            raise PackError("bad_id", f"'{name}' cannot be a file name, so use letters, digits and dashes.")
+    for other in others:
+        if other != board.id and other.casefold() == board.id.casefold():
+            raise PackError("id_in_use", f"'{board.id}' is too like the board '{other}', so rename it.")
 
 
 def _broken(file: Path, cause: str) -> PackError:
@@ -131,42 +157,27 @@ def _stored_size(picture: Path) -> tuple[int, int] | None:
 
 def _read_json(file: Path) -> Any:
     try:
-        return json.loads(decode_text(file.read_bytes()), object_pairs_hook=partial(_object, file))
-    except json.JSONDecodeError as error:
-        raise _broken(file, f"line {error.lineno} is not valid JSON") from error
-    except (OSError, RecursionError, ValueError) as error:
+        return json_text.parse(file.read_bytes())
+    except json_text.BadJsonError as error:
+        raise _broken(file, str(error)) from error
+    except OSError as error:
         raise _broken(file, "it cannot be read") from error
-
-
-def _object(file: Path, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """JSON lets the later of two like keys win, which would ignore an edit in silence."""
-    content = dict(pairs)
-    if len(content) < len(pairs):
-        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
-        raise _broken(file, f"'{key}' stands twice in one object")
-    return content
 
 
 def _validate(record: type[_R], content: Any, file: Path) -> _R:
     try:
         return record.model_validate(content)
     except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        cause = first["msg"].removeprefix("Value error, ")
-        raise _broken(file, f"{place}: {cause}" if place else cause) from error
+        place = _place(content, error.errors()[0]["loc"])
+        raise _broken(file, f"{place}: {cause_of(error)}" if place else cause_of(error)) from error
 
 
-def _readable_json(content: Any) -> bytes:
-    return (_layout(content, "") + "\n").encode()
-
-
-def _layout(value: Any, indent: str) -> str:
-    """Indent objects, but keep lists of names and points on one line, where people can edit them."""
-    inner = indent + "  "
-    if isinstance(value, dict) and value:
-        lines = (f"{inner}{_layout(key, '')}: {_layout(each, inner)}" for key, each in value.items())
-        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
-    if isinstance(value, list) and value and isinstance(value[0], dict):
-        return "[\n" + ",\n".join(inner + _layout(each, inner) for each in value) + f"\n{indent}]"
-    return json.dumps(value, ensure_ascii=False)
+def _place(content: Any, steps: tuple[int | str, ...]) -> str:
+    """As in `items > 'wheel' > labels`: an id can be searched for, the 200th item cannot."""
+    shown = [str(step + 1) if isinstance(step, int) else step for step in steps if step != "[key]"]
+    match steps:
+        case "items", int(index), *_:
+            item = content["items"][index]
+            if isinstance(item, dict) and isinstance(item.get("id"), str):
+                shown[1] = f"'{item['id']}'"
+    return " > ".join(shown)

@@ -1,6 +1,7 @@
 """What a family's own tokens look like, and the file that a pack keeps this in."""
 
 import json
+import os
 import uuid
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
@@ -41,7 +42,10 @@ def load_looks(path: Path) -> tuple[TokenLook, ...]:
             raise PhotoError(
                 "newer_tokens", f"'{path}' is from a newer Spotscore; update this one to use it."
             )
-        return tuple(TokenLook(**look | {"colour": _tidy(look["colour"])}) for look in stored["tokens"])
+        if unknown := stored.keys() - {"format", "tokens"}:
+            raise ValueError(f"there is no such key as '{min(unknown)}'")
+        looks = tuple(TokenLook(**look | {"colour": _tidy(look["colour"])}) for look in stored["tokens"])
+        return tuple(_once_each([(look.colour, look) for look in looks]).values())
     except FileNotFoundError:
         return ()
     except json.JSONDecodeError as error:
@@ -57,9 +61,20 @@ def load_looks(path: Path) -> tuple[TokenLook, ...]:
 
 def _parsed(data: bytes) -> Any:
     try:
-        return json.loads(data)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        return json.loads(data.decode("cp1252", errors="replace"))
+        text = data.decode("cp1252", errors="replace")
+    return json.loads(text, object_pairs_hook=_once_each)
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """If the later of two won, an edit would be ignored in silence."""
+    content: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in content:
+            raise ValueError(f"'{key}' stands twice")
+        content[key] = value
+    return content
 
 
 def _tidy(colour: str) -> str:
@@ -80,7 +95,9 @@ def save_looks(path: Path, looks: Sequence[TokenLook]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.draft")
     try:
-        draft.write_text(text + "\n", encoding="utf-8")
+        with draft.open("w", encoding="utf-8") as file:
+            print(text, file=file, flush=True)
+            os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

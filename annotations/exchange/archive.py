@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from annotations.board import Board
 from annotations.errors import PackError
-from annotations.pack import Manifest, Pack
+from annotations.pack import DEVICE, Manifest, Pack
 
 # Room for a few hundred boards at full size, and far less than would fill a disk.
 MOST_FILES = 2_000
@@ -22,7 +22,7 @@ MOST_JSON_BYTES = 20_000_000
 
 _LEADS_OUTSIDE = re.compile(r"^/|:|(^|/)\.\.(/|$)")
 _PART_OF_A_PACK = re.compile(r"pack\.json|tokens\.json|boards/[^./][^/]*")
-_DEVICE = re.compile(r"/(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
+_DEVICE = re.compile(f"/{DEVICE}", re.IGNORECASE)
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others expand without bound inside one read
 
 
@@ -31,11 +31,7 @@ def write(manifest: Manifest, boards: Iterable[tuple[Board, bytes]], tokens: byt
     zipped = io.BytesIO()
     with tempfile.TemporaryDirectory() as scratch, zipfile.ZipFile(zipped, "w") as archive:
         pack = Pack(Path(scratch), manifest)
-        pack.save_manifest()
-        for board, picture in boards:
-            pack.save(board, picture)
-        if tokens is not None:
-            pack.tokens_file.write_bytes(tokens)
+        pack.save_all(boards, tokens=tokens)
         for file in sorted(pack.folder.rglob("*.*")):
             method = zipfile.ZIP_DEFLATED if file.suffix == ".json" else zipfile.ZIP_STORED
             archive.write(file, file.relative_to(pack.folder).as_posix(), method)

@@ -1,13 +1,12 @@
 """Finding a picture's region file, and telling which format it is in."""
 
-import json
 from pathlib import Path
 
+from annotations import json_text
 from annotations.errors import PackError
 from annotations.exchange import coco, labelme
 from annotations.exchange.markup import Json, Markup
 from annotations.exchange.names import squeezed
-from annotations.files import decode_text
 
 
 def read_markup(data: bytes, source: str, stem: str) -> Markup:
@@ -72,12 +71,10 @@ def _bytes_of(file: Path) -> bytes:
 
 def _parsed(data: bytes, source: str) -> Json:
     try:
-        content = json.loads(decode_text(data).strip("\ufeff\x1a\0"), strict=False)
-    except json.JSONDecodeError as error:
-        message = f"Line {error.lineno} of {source} is not valid JSON, so save it again from its editor."
+        content = json_text.parse(data, repeats=True)
+    except json_text.BadJsonError as error:
+        message = f"{source} cannot be used ({error}), so save it again from its editor."
         raise PackError("bad_regions", message) from error
-    except (RecursionError, ValueError) as error:
-        raise _neither(source) from error
     if not isinstance(content, dict):
         raise _neither(source)
     return content

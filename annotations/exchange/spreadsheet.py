@@ -5,15 +5,17 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 
 from pydantic import ValidationError
 
-from annotations.board import Board, Item
+from annotations.board import Board, Item, cause_of
 from annotations.cells import as_written, csv_file
 from annotations.errors import PackError
-from annotations.exchange.names import names_for, plain_meaning, squeezed, tidy
+from annotations.exchange.names import plain_meaning, squeezed, tidy
 from annotations.files import decode_text
 from annotations.terms import LANGUAGES, Category, Label, Language
+from annotations.vocabulary import Entry, vocabulary
 
 _CLUES: dict[str, Language] = {f"clue_{language}": language for language in LANGUAGES}
 _COLUMNS = ("board", "id", *LANGUAGES, "meaning", "part_of", *Category, *_CLUES)
@@ -29,6 +31,8 @@ _ANSWERS = {
 }
 
 _Row = dict[str, str]
+_Key = tuple[str, str]
+_Names = dict[Language, tuple[str, ...]]
 
 
 @dataclass
@@ -52,7 +56,8 @@ def read(data: bytes, source: str, boards: Mapping[str, Board]) -> Changes:
     edited: dict[str, dict[str, Item]] = {}
     for line, row in _rows(decode_text(data), source, changes.skipped):
         where = f"Line {line} of {source}"
-        found = known.get((_key(row.get("board", "")), _key(row.get("id", ""))))
+        key = _key(row.get("board", "")), _key(row.get("id", ""))
+        found = known.get(key) or known.get(_before_the_spreadsheet(key, known) or key)
         if found is None:
             wanted = f"no item '{row.get('id', '')}' on a board '{row.get('board', '')}'"
             changes.skipped.append(f"{where} was left out: there is {wanted}.")
@@ -66,7 +71,7 @@ def read(data: bytes, source: str, boards: Mapping[str, Board]) -> Changes:
         try:
             board = Board(**dict(before) | {"items": [items.get(item.id, item) for item in before.items]})
         except ValidationError as error:
-            raise _bad(f"In {source}, {_cause(error)}, so mend the part_of column.") from error
+            raise _bad(f"In {source}, {cause_of(error)}, so mend the part_of column.") from error
         if board != before:
             changes.boards.append(board)
     return changes
@@ -81,6 +86,14 @@ def _cells(board: Board, item: Item) -> _Row:
 
 def _key(text: str) -> str:
     return squeezed(text).casefold()
+
+
+def _before_the_spreadsheet(key: _Key, known: Iterable[_Key]) -> _Key | None:
+    """A spreadsheet takes the id 007 for a number, and saves it as 7."""
+    if not any(part.isdecimal() for part in key):
+        return None
+    alike = [each for each in known if key == tuple(re.sub(r"^0+(\d+)$", r"\1", part) for part in each)]
+    return alike[0] if len(alike) == 1 else None
 
 
 def _column(heading: str) -> str:
@@ -130,10 +143,8 @@ def _edited(board: Board, item: Item, row: _Row, where: str) -> Item:
     meaning = row.get("meaning", item.meaning) or None
     if meaning and item.meaning and _key(meaning) == _key(item.meaning):
         meaning = item.meaning
-    if names and not item.names and not meaning:
-        language, (name, *_) = next(iter(names.items()))
-        if entry := plain_meaning(name, language):
-            meaning, names = entry.id, names_for(name, language, entry) | names
+    if meaning == item.meaning and (entry := _new_meaning(item, names)):
+        meaning, names = entry.id, _translated(item, names, entry)
     whole = row.get("part_of", item.part_of or "")
     try:
         return Item(
@@ -146,12 +157,37 @@ def _edited(board: Board, item: Item, row: _Row, where: str) -> Item:
             region=item.region,
         )
     except ValidationError as error:
-        raise _bad(f"{where} cannot be used ({_cause(error)}), so mend it.") from error
+        raise _bad(f"{where} cannot be used ({cause_of(error)}), so mend it.") from error
+
+
+def _new_meaning(item: Item, names: _Names) -> Entry | None:
+    """What a thing's first name plainly means, or a name that puts another thing in its place.
+
+    Only the language that it was named in counts: a change in another is a better translation.
+    """
+    language = next(iter(item.names or names), None)
+    if language is None or language not in names or (item.meaning and not vocabulary().get(item.meaning)):
+        return None
+    name = names[language][0]
+    if name in item.names.get(language, ()):
+        return None
+    if any(entry.id == item.meaning for entry in vocabulary().named(name, language)):
+        return None
+    return plain_meaning(name, language)
+
+
+def _translated(item: Item, names: _Names, entry: Entry) -> _Names:
+    """Translations that came with the former meaning give way, and typed ones stay."""
+    former = vocabulary().get(item.meaning)
+    typed = {key: given for key, given in names.items() if not former or given != former.names[key]}
+    return typed | {key: given for key, given in entry.names.items() if key not in typed}
 
 
 def _names(cell: str, language: Language, item: Item) -> tuple[str, ...]:
     present = {_key(name): name for name in item.names.get(language, ())}
-    typed = filter(None, map(squeezed, cell.split(";")))
+    # Commas part names too, as in the editor, unless a present name has one.
+    parts = ([part] if _key(part) in present else part.split(",") for part in cell.split(";"))
+    typed = filter(None, map(squeezed, chain.from_iterable(parts)))
     return tuple(dict.fromkeys(present.get(_key(name)) or tidy(name, language) for name in typed))
 
 
@@ -161,10 +197,6 @@ def _label(cell: str, category: Category, where: str) -> Label | None:
             f"{where} has '{cell}' under '{category}', so write yes, no or arguable, or leave it empty."
         )
     return _ANSWERS.get(_key(cell))
-
-
-def _cause(error: ValidationError) -> str:
-    return error.errors()[0]["msg"].removeprefix("Value error, ")
 
 
 def _bad(message: str) -> PackError:

@@ -27,8 +27,6 @@ from vision.enrol import (
 
 LONGEST = 4096  # pixels: a 12 MP picture keeps its size, and with it the coordinates of its regions
 LONGEST_CUT = 2400  # pixels: more than a photo of a print resolves
-DEVICE_NAMES = ("con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)))
-"""No file may have one of these names on Windows, so no board may either."""
 _SHORTEST = 64  # pixels
 _THUMBNAIL = 128  # pixels
 _LONGEST_ID = 100  # leaves room in a file name for the suffix

@@ -1,19 +1,13 @@
 """Taking in a pack's zip file or a spreadsheet of names: all of it, or nothing."""
 
-import shutil
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import BinaryIO
 
 from annotations import Board, Pack, PackError
 from annotations.exchange import archive, spreadsheet
-from annotations.files import write_whole
-from service.boards.managing import EDITING, outline_sides, save_edited
+from service.boards.managing import EDITING, check_own, sides_in_step
 from service.library import Library
-from vision import PhotoError, TokenLook, encode_jpeg, load_looks, save_looks, size_of
+from vision import PhotoError, encode_jpeg, load_looks, save_looks, size_of
 from vision.enrol import Pages
 
 _MOST_CSV_BYTES = 20_000_000
@@ -36,17 +30,22 @@ def import_file(library: Library, file: BinaryIO, name: str, *, replace: bool) -
         if zipped:
             with archive.unpacked(file, name) as pack:
                 return _import_pack(library, pack, name, replace=replace)
-        data = file.read(_MOST_CSV_BYTES + 1)
-        if len(data) > _MOST_CSV_BYTES:
-            raise PackError("bad_spreadsheet", f"{name} is too large for a list of names, so check the file.")
-        changes = spreadsheet.read(data, name, library.boards)
-        # Colour sides go last, since their names overrule those of their outline sides.
-        boards = sorted(changes.boards, key=lambda board: not board.outline_of)
-        sides = [side for board in boards for side in outline_sides(library, board.id)]
-        with _all_or_nothing(library, [*boards, *sides]):
-            for board in boards:
-                save_edited(library, board)
-        return Imported(boards, changes.skipped)
+        return _import_names(library, file, name)
+
+
+def _import_names(library: Library, file: BinaryIO, name: str) -> Imported:
+    data = file.read(_MOST_CSV_BYTES + 1)
+    if len(data) > _MOST_CSV_BYTES:
+        raise PackError("bad_spreadsheet", f"{name} is too large for a list of names, so check the file.")
+    changes = spreadsheet.read(data, name, library.boards)
+    for board in changes.boards:
+        check_own(library, board.id)
+    # These go last, since a colour side's names overrule those of its outline side.
+    sides = [side for board in changes.boards for side in sides_in_step(library, board)]
+    if changes.boards:
+        library.own.save_all((board, None) for board in (*changes.boards, *sides))
+        library.reload()
+    return Imported(changes.boards, changes.skipped)
 
 
 def _import_pack(library: Library, pack: Pack, name: str, *, replace: bool) -> Imported:
@@ -60,26 +59,27 @@ def _import_pack(library: Library, pack: Pack, name: str, *, replace: bool) -> I
             "id_in_use", f"{name} has boards that you have too ({listed}), so import it with --replace."
         )
     boards = [board.model_copy(update={"picture": f"{board.id}.jpg"}) for board in arriving]
-    looks, own = _looks(pack, name), library.own
-    if not (own.folder / "pack.json").exists():
+    tokens, own = _merged_tokens(library, pack, name, replace=replace), library.own
+    if not own.is_saved:
         own.manifest = pack.manifest
-    with _all_or_nothing(library, boards):
-        for board in boards:
-            library.save(board, _clean_picture(pack, pack.boards[board.id], name))
-        if looks:
-            ranked = [*load_looks(own.tokens_file), *looks][:: 1 if replace else -1]
-            own.save_manifest()
-            save_looks(own.tokens_file, list({look.colour: look for look in ranked}.values()))
+    own.save_all(((each, _clean_picture(pack, pack.boards[each.id], name)) for each in boards), tokens=tokens)
     library.reload()
     return Imported(boards)
 
 
-def _looks(pack: Pack, name: str) -> tuple[TokenLook, ...]:
+def _merged_tokens(library: Library, pack: Pack, name: str, *, replace: bool) -> bytes | None:
+    """The tokens' file with both packs' colours. It is made in the scratch copy of the arriving pack."""
     try:
-        return load_looks(pack.tokens_file)
+        theirs = load_looks(pack.tokens_file)
     except PhotoError as error:
         message = f"The tokens in {name} are damaged or too new, so update Spotscore or export it again."
         raise PackError(error.code, message) from error
+    if not theirs:
+        return None
+    ours = load_looks(library.own.tokens_file)
+    ranked = [*ours, *theirs] if replace else [*theirs, *ours]
+    save_looks(pack.tokens_file, list({look.colour: look for look in ranked}.values()))
+    return pack.tokens_file.read_bytes()
 
 
 def _same(board: Board, other: Board | None) -> bool:
@@ -95,30 +95,3 @@ def _clean_picture(pack: Pack, board: Board, name: str) -> bytes:
         )
         raise PackError("broken_pack", message)
     return pages.plain_jpeg() or encode_jpeg(pixels, quality=95)
-
-
-@contextmanager
-def _all_or_nothing(library: Library, boards: list[Board]) -> Iterator[None]:
-    """If the block fails, put back every file that saving these boards and the tokens could touch."""
-    pack = library.own
-    formers = [pack.boards[board.id] for board in boards if board.id in pack.boards]
-    files = [pack.folder / "pack.json", pack.tokens_file, *map(pack.picture_file, [*boards, *formers])]
-    files += [pack.folder / "boards" / f"{board.id}.json" for board in boards]
-    new_folders = [each for each in (pack.folder / "boards", pack.folder) if not each.exists()]
-    with tempfile.TemporaryDirectory() as scratch:
-        copies = {
-            file: Path(shutil.copy(file, f"{scratch}/{n}")) for n, file in enumerate(files) if file.exists()
-        }
-        try:
-            yield
-        except BaseException:
-            for file in set(files) - set(copies):  # first, to make room on a full disk
-                file.unlink(missing_ok=True)
-            for file, copy in copies.items():
-                if not file.exists() or file.read_bytes() != copy.read_bytes():
-                    write_whole(file, copy.read_bytes())
-            for folder in new_folders:
-                with suppress(OSError):
-                    folder.rmdir()
-            library.reload()
-            raise

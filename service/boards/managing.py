@@ -14,10 +14,26 @@ EDITING = threading.RLock()
 
 def save_edited(library: Library, board: Board, picture: bytes | None = None) -> None:
     """Save a board, and keep its outline sides in step with it."""
-    library.save(board, picture)
+    if library.is_own(board.id) and (sides := sides_in_step(library, board)):
+        library.own.save_all([(board, picture), *((side, None) for side in sides)])
+        library.reload()
+    else:
+        library.save(board, picture)
+
+
+def sides_in_step(library: Library, board: Board) -> list[Board]:
+    """A board's outline sides, with its spaces and names as they now are."""
+    sides = []
     for side in outline_sides(library, board.id):
         shared = tuple(item for item in side.items if board.item(item.id))
-        library.save(as_outline_side(side.model_copy(update={"items": shared}), board))
+        sides.append(as_outline_side(side.model_copy(update={"items": shared}), board))
+    return sides
+
+
+def check_own(library: Library, board_id: str) -> None:
+    if library.pack_of(board_id) is not library.own:
+        message = f"'{board_id}' belongs to the starter kit, which cannot be changed, so leave it out."
+        raise PackError("starter_board", message)
 
 
 def rename(library: Library, board_id: str, title: str, language: Language, number: int | None) -> Board:
@@ -34,13 +50,13 @@ def remove(library: Library, board_ids: Sequence[str]) -> None:
     """Remove all of them or none."""
     with EDITING:
         for board_id in board_ids:
-            if library.pack_of(board_id) is not library.own:
-                raise PackError("starter_board", f"'{board_id}' belongs to the starter kit, so leave it out.")
+            check_own(library, board_id)
             for side in outline_sides(library, board_id):
                 if side.id not in board_ids:
                     message = f"'{side.id}' is the outline side of '{board_id}', so remove the two together."
                     raise PackError("has_outline_side", message)
-        for board_id in dict.fromkeys(board_ids):
+        # Outline sides go first, so that a crash strands none.
+        for board_id in sorted(set(board_ids), key=lambda each: not library.board(each).outline_of):
             library.remove(board_id)
 
 

@@ -1,4 +1,7 @@
+import itertools
 import json
+import os
+import shutil
 
 import pytest
 from PIL import Image
@@ -38,9 +41,14 @@ def test_a_pack_opens_however_an_editor_saved_it(pack, encoding):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda text: text[:-9], "not valid JSON"),
-        (lambda text: text.replace("labels", "lables"), "items.0.lables"),
-        (lambda text: text.replace("round", "rond"), "items.0.labels.rond"),
+        (lambda text: text[:-4], "the file ends too soon"),
+        (lambda text: "", "it is empty"),
+        (lambda text: f"// Ours\n{text}", "line 1 is not valid JSON: it allows no comments"),
+        (lambda text: text.replace("[10, 10]", "[10, 10,]"), "a comma stands before a closing bracket"),
+        (lambda text: text.replace('"egg",', '"egg"'), "a comma is missing"),
+        (lambda text: text.replace('"Ei"', "„Ei“"), "plain double quotes"),
+        (lambda text: text.replace("labels", "lables"), "items > 'egg' > lables: there is no such key"),
+        (lambda text: text.replace("round", "rond"), "'egg' > labels > rond: input should be 'square'"),
         (lambda text: text.replace('"egg",', '"egg", "part_of": "hen",'), "'hen', which is not on the board"),
         (lambda text: text.replace('"egg",', '"egg", "part_of": "egg",'), "part of itself"),
         (lambda text: text.replace('"de"', '"fr"'), "'fr' stands twice"),
@@ -72,6 +80,39 @@ def test_an_id_must_be_a_file_name_on_every_system(pack, board_id):
     with pytest.raises(PackError):
         pack.save(CAFE.model_copy(update={"id": board_id}), b"other")
     assert pack.picture_file(CAFE).read_bytes() == b"picture"
+
+
+def files_in(folder):
+    return {file.name: file.read_bytes() for file in [*folder.glob("*.json"), *folder.glob("boards/*")]}
+
+
+def test_a_crash_at_any_step_of_a_save_leaves_all_of_it_or_none(pack, tmp_path, monkeypatch):
+    before, crashes = files_in(pack.folder), []
+
+    def copying(step):
+        """A copy of the folder is what a process killed at that moment would leave."""
+
+        def copy_first(*arguments, **options):
+            crashes.append(shutil.copytree(pack.folder, tmp_path / f"crash-{len(crashes)}"))
+            return step(*arguments, **options)
+
+        return copy_first
+
+    with monkeypatch.context() as patch:
+        for step in ("fsync", "rename", "replace", "rmdir"):
+            patch.setattr(os, step, copying(getattr(os, step)))
+        hall = Board(id="hall", picture="hall.jpg", size=(10, 10))
+        pack.save_all([(CAFE.model_copy(update={"items": ()}), b"new"), (hall, b"hall")], tokens=b"{}")
+
+    reopened = [files_in(Pack.open(folder).folder) for folder in crashes]
+    assert [files for files, _ in itertools.groupby(reopened)] == [before, files_in(pack.folder)]
+
+
+def test_a_save_that_fails_late_changes_nothing(pack):
+    before = sorted(pack.folder.rglob("*")), files_in(pack.folder)
+    with pytest.raises(PackError):
+        pack.save_all([(CAFE, b"new"), (CAFE.model_copy(update={"id": "a:b"}), b"other")])
+    assert (sorted(pack.folder.rglob("*")), files_in(pack.folder)) == before
 
 
 def test_no_picture_is_left_behind(pack):

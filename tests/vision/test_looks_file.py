@@ -21,6 +21,13 @@ def test_it_reads_however_it_was_typed_and_saved(tmp_path, encoding):
         ("0.15", "15", "the saturation of 'crème' must be a number from 0 to 1"),
         ("45,", '"45",', "the hue of 'crème' must be a number from 0 to 360"),
         ("colour", "color", "each with just colour, hue"),
+        ('"hue": 45,', '"hue": 45, "hue": 50,', "'hue' stands twice"),
+        ('"tokens"', '"token": [], "tokens"', "no such key as 'token'"),
+        (
+            "}]",
+            '}, {"colour": "crème", "hue": 9, "saturation": 1, "value": 1, "size": 1}]',
+            "'crème' stands twice",
+        ),
     ],
 )
 def test_a_slip_is_named(tmp_path, right, wrong, cause):

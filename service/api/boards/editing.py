@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import Field, PositiveInt, ValidationError
 
 from annotations import Board, Category, Item, Label, Language, Point, Tick
-from annotations.board import Ring
+from annotations.board import Ring, cause_of
 from annotations.exchange.geometry import Region, solid_outlines, united
 from service.api.boards.views import BoardDetail, BoardSummary, revision_of
 from service.api.context import Shared
@@ -57,10 +57,8 @@ def save_annotations(
                 **dict(former) | {"complete": edit.complete, "items": edit.items, "ticks": edit.ticks}
             )
         except ValidationError as error:
-            cause = error.errors()[0]["msg"].removeprefix("Value error, ")
-            raise ServiceError(
-                "bad_request", f"The items do not fit together ({cause}), so mend that."
-            ) from error
+            message = f"The items do not fit together ({cause_of(error)}), so mend that."
+            raise ServiceError("bad_request", message) from error
         if board != former:  # else it is a repeat of an edit whose answer was lost
             if edit.revision != revision_of(former):
                 raise ServiceError("stale", "The board was changed elsewhere, so load it again.")

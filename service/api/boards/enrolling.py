@@ -9,6 +9,7 @@ from fastapi import APIRouter, Form, UploadFile
 from annotations import Language
 from annotations.exchange.names import LONGEST_NAME, free_id, squeezed
 from annotations.exchange.region_files import read_markup
+from annotations.pack import DEVICE_NAMES
 from service.api.boards.views import BoardDetail, BoardSummary
 from service.api.context import Shared
 from service.api.uploads import PlacedCorners, photo_bytes
@@ -116,7 +117,7 @@ async def add_board(
         )
         source = Source(Pages(content), page - 1, placed is not None, placed)
         with EDITING:
-            taken = {*map(str.casefold, library.boards), *enrolling.DEVICE_NAMES}
+            taken = {*map(str.casefold, library.boards), *DEVICE_NAMES}
             name = f"{outline_of} outline" if outline_of else title or stem
             board_id = library.board(replaces).id if replaces else free_id(name, taken, otherwise="board")
             added = enrolling.enrol(library, board_id, source, markup, wishes)

@@ -72,6 +72,28 @@ def test_a_first_name_brings_its_translations():
     assert read("board,id,en\nroom,space,Apple").boards[0].items[2].name_in("it") == "mela"
 
 
+@pytest.mark.parametrize(
+    ("column", "cell", "meaning", "italian"),
+    [
+        ("en", "pear", "pear", "pera"),
+        ("en", "russet", "apple", "mela"),
+        ("en", '"apple, pear"', "apple", "mela"),
+        ("fr", "poire", "apple", "mela"),
+    ],
+)
+def test_a_name_for_another_thing_takes_meaning_and_translations_along(column, cell, meaning, italian):
+    (named,) = read("board,id,en,de\nroom,space,apple,Boskop").boards
+    item = read(f"board,id,{column},meaning\nroom,space,{cell},apple", named).boards[0].items[2]
+    assert (item.meaning, item.name_in("it"), item.name_in("de")) == (meaning, italian, "Boskop")
+    assert item.names[column] == tuple(cell.strip('"').split(", "))
+
+
+def test_an_id_is_found_though_a_spreadsheet_dropped_its_zeros():
+    boards = {"007": BOARD.model_copy(update={"id": "007"})}
+    (changed,) = spreadsheet.read(b"board,id,soft\n7,cup,no", "names.csv", boards).boards
+    assert (changed.id, changed.items[0].labels["soft"]) == ("007", "no")
+
+
 def test_unknown_rows_and_columns_are_listed():
     column, row = read("board,id,shiny\nroom,ghost,yes").skipped
     assert "'shiny'" in column and "Line 2" in row and "'ghost'" in row
