@@ -58,6 +58,8 @@ class Played(Generic[State]):
     states: tuple[State, ...]
     """From the start to now, without what was undone."""
     entries: tuple[Entry, ...] = ()
+    standing: tuple[Entry, ...] = ()
+    """Those that led from each state to the next."""
 
     @property
     def state(self) -> State:
@@ -121,8 +123,16 @@ class Games(Generic[Setup, State, Event]):
 
         return self._append(game_id, write, record, stale_after)
 
-    def undo(self, game_id: str, write: Write) -> Played[State]:
-        return self._append(game_id, write, lambda _: (UNDO, "{}", ()), None)
+    def undo(
+        self, game_id: str, write: Write, take_back: Callable[[State, Event], None] | None = None
+    ) -> Played[State]:
+        """`take_back` reverses what the move did outside the log. It gets the state before the move."""
+        with self._write_lock(game_id):
+            before = self.get(game_id)
+            played = self._append(game_id, write, lambda _: (UNDO, "{}", ()), None)
+            if take_back and played.version > before.version:
+                take_back(played.state, self.kind.event.validate_json(before.standing[-1].body))
+        return played
 
     def delete(self, game_id: str) -> None:
         with self._write_lock(game_id):
@@ -166,17 +176,15 @@ class Games(Generic[Setup, State, Event]):
 
     def _fold(self, played: Played[State], entry: Entry) -> Played[State]:
         if entry.type != UNDO:
-            states = (
-                *played.states,
-                self.kind.apply(played.state, self.kind.event.validate_json(entry.body)),
-            )
+            state = self.kind.apply(played.state, self.kind.event.validate_json(entry.body))
+            states, standing = (*played.states, state), (*played.standing, entry)
         elif played.can_undo:
-            states = played.states[:-1]
+            states, standing = played.states[:-1], played.standing[:-1]
         else:
             raise IllegalMoveError(
                 "nothing_to_undo", "Nothing has happened yet, so there is nothing to undo."
             )
-        return Played(played.row, states, (*played.entries, entry))
+        return Played(played.row, states, (*played.entries, entry), standing)
 
     def _remember(self, played: Played[State]) -> Played[State]:
         with self._memory_lock:

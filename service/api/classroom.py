@@ -1,19 +1,18 @@
 """The classroom: frames from a page's camera, and the teacher's summary."""
 
 import time
-from collections import OrderedDict
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, Path, Request, Response, UploadFile
+from fastapi import APIRouter, Depends, Form, Path, Response, UploadFile
 from fastapi.concurrency import run_in_threadpool
 
 from annotations import Language
-from annotations.cells import csv_file
 from service.api.access import host_only
-from service.api.context import Context, Shared
+from service.api.context import Shared
+from service.api.downloads import CSV, csv_download
 from service.api.uploads import photo_bytes
-from service.classroom.camera import Camera, LiveView
-from service.classroom.scorekeeper import Scorekeeper, Turns
+from service.classroom.camera import LiveView
+from service.classroom.scorekeeper import Turns
 from service.classroom.summary import Summary, summarise, summary_rows
 from service.errors import ServiceError
 from service.finding import FINDING
@@ -21,14 +20,10 @@ from vision import load_photo
 
 router = APIRouter(prefix="/api/classroom", tags=["The classroom"], dependencies=[Depends(host_only)])
 
-MOST_CAMERAS = 8
-"""A page does not say when it closes, so the camera that has been silent longest makes room."""
-
 
 @router.post("/cameras/{camera}/frames")
 async def post_frame(
     context: Shared,
-    request: Request,
     camera: Annotated[str, Path(max_length=100, description="Any name, the same for each of its frames.")],
     frame: UploadFile,
     at: Annotated[float, Form(allow_inf_nan=False, description="When it was taken: seconds on any clock.")],
@@ -42,7 +37,7 @@ async def post_frame(
     if game:
         await run_in_threadpool(context.games(FINDING).get, game)
     content, spoken = await photo_bytes(frame), language or context.library.language
-    live = _camera(request, context, camera, game)
+    live = context.cameras.named(camera, game)
     if live.busy:
         raise ServiceError("busy", "The last frame is still being read, so drop this one and send a newer.")
     live.busy = True
@@ -60,24 +55,7 @@ def read_summary(context: Shared, game: str) -> Summary:
     return summarise(context.games(FINDING).get(game).state, time.time())
 
 
-@router.get(
-    "/games/{game}/summary.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
-)
+@router.get("/games/{game}/summary.csv", response_class=Response, responses=CSV)
 def read_summary_csv(context: Shared, game: str) -> Response:
     played = context.games(FINDING).get(game)
-    headers = {"Content-Disposition": f'attachment; filename="spotscore-class-{played.row.id}.csv"'}
-    return Response(csv_file(summary_rows(played.state, time.time())), media_type="text/csv", headers=headers)
-
-
-def _camera(request: Request, context: Context, name: str, game: str | None) -> Camera:
-    state = request.app.state
-    if not hasattr(state, "cameras"):
-        state.cameras = OrderedDict()
-    cameras: OrderedDict[tuple[str, str | None], Camera] = state.cameras
-    if (name, game) not in cameras:
-        scorekeeper = Scorekeeper(context.scorer, context.games(FINDING), game) if game else None
-        cameras[name, game] = Camera(context.scorer, scorekeeper)
-    cameras.move_to_end((name, game))
-    if len(cameras) > MOST_CAMERAS:
-        cameras.popitem(last=False)
-    return cameras[name, game]
+    return csv_download(f"spotscore-class-{played.row.id}.csv", summary_rows(played.state, time.time()))

@@ -7,7 +7,9 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
 
+from service.classroom.camera import Cameras
 from service.errors import ServiceError
+from service.finding import FINDING
 from service.games import Event, Games, Kind, Setup, State
 from service.library import Library
 from service.scoring import Scorer
@@ -50,6 +52,7 @@ class Context:
         self.scorer = Scorer(library, self.house_rules.of_pack)
         self.vision = VisionQueue()
         self._games: dict[str, Games[Any, Any, Any]] = {}
+        self.cameras = Cameras(self.scorer, self.games(FINDING))
 
     def games(self, kind: Kind[Setup, State, Event]) -> Games[Setup, State, Event]:
         return self._games.get(kind.name) or self._games.setdefault(

@@ -1,10 +1,11 @@
-"""The routes that every kind of game has: reading, following live, undo, pictures and deleting."""
+"""The routes that every kind of game has: listing, reading, following live, undo, pictures and deleting."""
 
 import asyncio
 import time
 from collections.abc import AsyncIterable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, Generic, TypeVar
 
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
@@ -16,6 +17,7 @@ from service.api.access import host_only, role_of
 from service.api.context import Shared
 from service.errors import ServiceError
 from service.games import Event, Kind, Played, Setup, State, Write
+from service.library import Library
 from service.rules.values import Value
 
 View = TypeVar("View", bound=BaseModel)
@@ -41,14 +43,26 @@ class Snapshot(Value, Generic[View]):
     state: View
 
 
+class Dated(Value):
+    """What the history adds to a game's summary."""
+
+    id: str
+    created: float
+    updated: float
+
+
 @dataclass(frozen=True)
 class GameRoutes(Generic[Setup, State, Event, View]):
     kind: Kind[Setup, State, Event]
     view_type: type[View]
     view: Callable[[State, float], View]
     """What every screen may see of a state, at a time."""
+    listed_type: type[Dated]
+    summary: Callable[[State], BaseModel]
     changes_at: Callable[[State], float | None] = lambda state: None
     """When the view will change with no event, as when a timer runs out."""
+    unlearn: Callable[[Library, State, Event], None] = lambda library, state, undone: None
+    """Takes back what an undone move wrote to a pack."""
 
     @property
     def snapshot_type(self) -> Any:
@@ -67,8 +81,17 @@ class GameRoutes(Generic[Setup, State, Event, View]):
         )
         return snapshot
 
-    def add_to(self, router: APIRouter, prefix: str = "") -> None:
-        host, path = [Depends(host_only)], prefix + "/{game}"
+    def add_to(self, router: APIRouter) -> None:
+        host, path = [Depends(host_only)], "/games/{game}"
+
+        @router.get("/games", response_model=list.__class_getitem__(self.listed_type))
+        def list_games(
+            context: Shared,
+            limit: Annotated[int, Query(ge=1, le=50)] = 20,
+            offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+        ) -> list[Dated]:
+            """The history, most recently played first."""
+            return list(map(self._listed, context.games(self.kind).latest(limit=limit, offset=offset)))
 
         @router.get(path, response_model=self.snapshot_type)
         def read_game(context: Shared, game: str) -> Snapshot[View]:
@@ -98,7 +121,8 @@ class GameRoutes(Generic[Setup, State, Event, View]):
         @router.post(path + "/undo", response_model=self.snapshot_type, dependencies=host)
         def undo(context: Shared, game: str, write: Writing) -> Snapshot[View]:
             """Take back the last move that still stands."""
-            return self.snapshot(context.games(self.kind).undo(game, write))
+            unlearn = partial(self.unlearn, context.library)
+            return self.snapshot(context.games(self.kind).undo(game, write, unlearn))
 
         @router.get(
             path + "/pictures/{picture}",
@@ -117,3 +141,7 @@ class GameRoutes(Generic[Setup, State, Event, View]):
         def delete_game(context: Shared, game: str) -> None:
             """Delete a game with its log and its pictures."""
             context.games(self.kind).delete(game)
+
+    def _listed(self, played: Played[State]) -> Dated:
+        row, summary = played.row, dict(self.summary(played.state))
+        return self.listed_type(id=row.id, created=row.created, updated=row.updated, **summary)

@@ -3,20 +3,20 @@
 import time
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, Path, Query, Request, Response, UploadFile
+from fastapi import APIRouter, Depends, Form, Path, Request, Response, UploadFile
 from fastapi.concurrency import run_in_threadpool
 
-from annotations.cells import csv_file
 from service.api.access import host_only
 from service.api.context import Shared
-from service.api.game_routes import GameRoutes, Key, Snapshot, Writing
+from service.api.downloads import CSV, as_download, csv_download
+from service.api.game_routes import Dated, GameRoutes, Key, Snapshot, Writing
 from service.api.uploads import PlacedCorners, photo_bytes
 from service.errors import ServiceError
-from service.finding import FINDING, requests
+from service.finding import FINDING, NEW_ROUND, requests
 from service.finding.export import Export, as_record, as_rows
 from service.finding.hints import Hint, hints
 from service.finding.host import Host, evidence_jpeg, set_up
-from service.finding.remembering import house_rule_from, remember_spots
+from service.finding.remembering import house_rule_from, remember_spots, unlearn
 from service.finding.views import GameSummary, GameView, RoundView, finished_view, game_view, summary
 from service.reports import BoardReport
 from service.rules.finding.game import Finished, Game
@@ -30,47 +30,37 @@ from vision import load_photo, load_picture
 router = APIRouter(prefix="/api", tags=["Finding games"])
 HOST = [Depends(host_only)]
 
-_ROUTES = GameRoutes(
-    FINDING, GameView, game_view, lambda game: game.round.timer.ends_at if game.round else None
-)
-_NEW_ROUND = ("round_set", "round_finished")
 _FROM_PLAYERS = ("write_list", "vote")
 _STALE_AFTER = {
-    "write_list": _NEW_ROUND,
-    **dict.fromkeys(["vote", "close_vote"], (*_NEW_ROUND, "vote_called", "ruled")),
-    **dict.fromkeys(["start_timer", "pause_timer", "call_time"], (*_NEW_ROUND, "timer_set")),
+    "write_list": NEW_ROUND,
+    **dict.fromkeys(["vote", "close_vote"], (*NEW_ROUND, "vote_called", "ruled")),
+    **dict.fromkeys(["start_timer", "pause_timer", "call_time"], (*NEW_ROUND, "timer_set")),
 }
 """Moves that are made while players' phones are sending, so that not every event may make them stale."""
 
 
-class Listed(GameSummary):
-    id: str
-    created: float
-    updated: float
+class Listed(Dated, GameSummary):
+    pass
 
 
 class RuleToKeep(Value):
     claim: str
 
 
+_ROUTES = GameRoutes(
+    FINDING,
+    GameView,
+    game_view,
+    Listed,
+    summary,
+    changes_at=lambda game: game.round.timer.ends_at if game.round else None,
+    unlearn=unlearn,
+)
+
+
 @router.post("/games", status_code=201, dependencies=HOST)
 def start_game(context: Shared, key: Key, wanted: requests.NewGame) -> Snapshot[GameView]:
     return _ROUTES.snapshot(context.games(FINDING).create(set_up(context.library, wanted), key))
-
-
-@router.get("/games")
-def list_games(
-    context: Shared,
-    limit: Annotated[int, Query(ge=1, le=50)] = 20,
-    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
-) -> list[Listed]:
-    """The history, most recently played first."""
-    return [
-        Listed(
-            id=each.row.id, created=each.row.created, updated=each.row.updated, **dict(summary(each.state))
-        )
-        for each in context.games(FINDING).latest(limit=limit, offset=offset)
-    ]
 
 
 @router.post("/games/{game}/moves")
@@ -152,18 +142,15 @@ def read_hints(context: Shared, game: str, number: Annotated[int, Path(ge=1)]) -
 @router.get("/games/{game}/export.json")
 def export_json(context: Shared, game: str, response: Response) -> Export:
     played = context.games(FINDING).get(game)
-    response.headers.update(_as_download(f"spotscore-{played.row.id}.json"))
+    response.headers.update(as_download(f"spotscore-{played.row.id}.json"))
     return as_record(played.state)
 
 
-@router.get(
-    "/games/{game}/export.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
-)
+@router.get("/games/{game}/export.csv", response_class=Response, responses=CSV)
 def export_csv(context: Shared, game: str) -> Response:
     """A row for each token or word of the finished rounds."""
     played = context.games(FINDING).get(game)
-    headers = _as_download(f"spotscore-{played.row.id}.csv")
-    return Response(csv_file(as_rows(played.state)), media_type="text/csv", headers=headers)
+    return csv_download(f"spotscore-{played.row.id}.csv", as_rows(played.state))
 
 
 @router.post("/games/{game}/house-rules", dependencies=HOST)
@@ -184,7 +171,7 @@ def withdraw_house_rule(context: Shared, rule: Annotated[int, Path(ge=1, le=2**5
     context.house_rules.withdraw(rule)
 
 
-_ROUTES.add_to(router, "/games")
+_ROUTES.add_to(router)
 
 
 def _see(
@@ -195,7 +182,7 @@ def _see(
     player: int | None,
 ) -> Snapshot[GameView]:
     played = context.games(FINDING).play(
-        game, write, lambda state: Host(context.scorer, state).see(boards, player), stale_after=_NEW_ROUND
+        game, write, lambda state: Host(context.scorer, state).see(boards, player), stale_after=NEW_ROUND
     )
     return _ROUTES.snapshot(played)
 
@@ -204,7 +191,3 @@ def _finished(game: Game, number: int) -> Finished:
     if number > len(game.finished):
         raise ServiceError("unknown_round", f"Round {number} is not finished, so ask for an earlier one.")
     return game.finished[number - 1]
-
-
-def _as_download(name: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="{name}"'}

@@ -1,15 +1,24 @@
 """One page's camera: its frames in, and what to draw over each of them out."""
 
+from collections import OrderedDict
+
 from pydantic import Field
 
 from annotations import Language, Point
 from service.classroom.lotto import card_report, lotto_boards
 from service.classroom.scorekeeper import Scorekeeper, Turns
+from service.games import Games
 from service.reports import BoardReport, LooseCardReport, Problem
+from service.rules.finding.events import Event
+from service.rules.finding.game import Game
+from service.rules.finding.setup import Setup
 from service.rules.values import Value
 from service.scoring import Scorer
 from vision import Corners, Photo, Sighting
 from vision.live import Followed, Watcher
+
+MOST_CAMERAS = 8
+"""A page does not say when it closes, so the camera that has been silent longest makes room."""
 
 
 class Mark(Value):
@@ -107,3 +116,18 @@ class Camera:
             sheet=entry.sheet if entry else None,
             refusal=entry.refusal if entry else None,
         )
+
+
+class Cameras:
+    def __init__(self, scorer: Scorer, games: Games[Setup, Game, Event]) -> None:
+        self._scorer, self._games = scorer, games
+        self._open: OrderedDict[tuple[str, str | None], Camera] = OrderedDict()
+
+    def named(self, name: str, game: str | None) -> Camera:
+        if (name, game) not in self._open:
+            scorekeeper = Scorekeeper(self._scorer, self._games, game) if game else None
+            self._open[name, game] = Camera(self._scorer, scorekeeper)
+        self._open.move_to_end((name, game))
+        if len(self._open) > MOST_CAMERAS:
+            self._open.popitem(last=False)
+        return self._open[name, game]

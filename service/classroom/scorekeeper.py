@@ -5,6 +5,7 @@ import uuid
 from dataclasses import dataclass, replace
 
 from service.errors import REFUSALS
+from service.finding import NEW_ROUND
 from service.finding.host import Host, evidence_jpeg
 from service.games import Games, Move, Write
 from service.reports import Problem
@@ -18,7 +19,6 @@ from service.store import picture_id
 from vision import Sighting
 from vision.live import Followed, Glimpse
 
-_NEW_ROUND = ("round_set", "round_finished")
 _REMEMBERED = 100
 """Results. A board can be out of sight for a while, but not while this many others come and go."""
 
@@ -110,7 +110,7 @@ class Scorekeeper:
             return move if stand_in is None else host.see([(board, jpeg)], stand_in)
 
         try:
-            self._games.play(self._game_id, Write(version, uuid.uuid4().hex), decide, stale_after=_NEW_ROUND)
+            self._games.play(self._game_id, Write(version, uuid.uuid4().hex), decide, stale_after=NEW_ROUND)
         except REFUSALS as refusal:
             entry.refusal, entry.tried = Problem(code=refusal.code, message=refusal.message), (version, turns)
         else:

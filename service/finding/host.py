@@ -13,6 +13,7 @@ from annotations import Board, Language, Point
 from service.boards.naming import name_spot, rename_item
 from service.errors import ServiceError
 from service.finding import requests
+from service.finding.remembering import overruled_ticks
 from service.finding.spinner import offered_fields
 from service.games import Move
 from service.library import Library
@@ -20,7 +21,7 @@ from service.referee import Referee
 from service.reports import BoardReport
 from service.rules.claims import Claim, Disc
 from service.rules.finding import lists, moves
-from service.rules.finding.events import ClaimsEdited, Event, RoundSet
+from service.rules.finding.events import ClaimsEdited, Event, Learnt, RoundSet
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Phase, Query, Sheet
 from service.rules.finding.seating import Seen, seat
@@ -116,7 +117,8 @@ class Host:
             case requests.SwapBoards():
                 return moves.swap_boards(game, now, *action.players)
             case requests.FinishRound():
-                return moves.finish_round(game, now, anyway=action.anyway)
+                overruled = overruled_ticks(self.scorer.library, game.current, setup.language)
+                return moves.finish_round(game, now, anyway=action.anyway).but(overruled=overruled)
             case _:
                 assert_never(action)
 
@@ -200,7 +202,8 @@ class Host:
             item = rename_item(library, board.id, claim.meant.item_id, *naming)
         else:
             item = name_spot(library, board.id, spot.board_xy, spot.radius, *naming)
-        claim = claim.but(named_here=claim.named_here or board.item(item.id) is None)
+        former = board.item(item.id)
+        claim = claim.but(named_here=claim.named_here or former is None)
         referee = self.scorer.referee(board.id, self._referee.task, self.game.setup.language)
         others = [each for each in round_.claims if each.id != claim.id]
         sharing = [each for each in others if _shares_name(each, spot, item.id)]
@@ -209,6 +212,7 @@ class Host:
         return ClaimsEdited(
             put=tuple(_read_again(each, referee) for each in claims),
             reopened=tuple(each.id for each in named),
+            learnt=None if item == former else Learnt(item=item, former=former),
         )
 
     def _disc_at(self, board_xy: Point) -> Disc:

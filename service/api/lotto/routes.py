@@ -1,10 +1,10 @@
-"""The lotto games: starting one, moves and photos. Reading, undo and deleting are as for any game."""
+"""The lotto games: starting one, moves and photos. The rest is as for any game."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, Query, UploadFile
+from fastapi import APIRouter, Depends, Form, UploadFile
 from fastapi.concurrency import run_in_threadpool
 from pydantic import TypeAdapter
 
@@ -24,27 +24,12 @@ from vision import Photo, load_photo
 LOTTO: Kind[Setup, State, Event] = Kind("lotto", TypeAdapter(Setup), TypeAdapter(Event), start, apply)
 
 router = APIRouter(prefix="/api/lotto", tags=["Picture lotto"], dependencies=[Depends(host_only)])
-_ROUTES = GameRoutes(LOTTO, LottoView, view)
+_ROUTES = GameRoutes(LOTTO, LottoView, view, ListedLottoGame, summary)
 
 
 @router.post("/games", status_code=201)
 def start_lotto_game(context: Shared, key: Key, wanted: NewLottoGame) -> Snapshot[LottoView]:
     return _ROUTES.snapshot(context.games(LOTTO).create(set_up(context.library, wanted), key))
-
-
-@router.get("/games")
-def list_lotto_games(
-    context: Shared,
-    limit: Annotated[int, Query(ge=1, le=50)] = 20,
-    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
-) -> list[ListedLottoGame]:
-    """The history, most recently played first."""
-    return [
-        ListedLottoGame(
-            id=each.row.id, created=each.row.created, updated=each.row.updated, **dict(summary(each.state))
-        )
-        for each in context.games(LOTTO).latest(limit=limit, offset=offset)
-    ]
 
 
 @router.post("/games/{game}/moves")
@@ -99,4 +84,4 @@ async def _play_photo(
     return _ROUTES.snapshot(await run_in_threadpool(games.play, game, write, lambda _: Move(event)))
 
 
-_ROUTES.add_to(router, "/games")
+_ROUTES.add_to(router)

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from annotations import Language
+from service.api.game_routes import Dated
 from service.rules.lotto import BoardSeen, Card, Game, Leader, Outcome, Phase, State
 from service.rules.values import Value
 from vision import Corners
@@ -23,10 +24,8 @@ class LottoSummary(Value):
     winners: tuple[int, ...] = Field(description="Places in `players`. Between rounds, the round's winners.")
 
 
-class ListedLottoGame(LottoSummary):
-    id: str
-    created: float
-    updated: float
+class ListedLottoGame(Dated, LottoSummary):
+    pass
 
 
 class LottoView(LottoSummary):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from annotations.board import Item, Tick
 from service.rules.claims import Claim, Ruling
 from service.rules.finding.rounds import Notice, Sheet, Tally
 from service.rules.finding.setup import Picture
@@ -42,6 +43,13 @@ class BoardsSwapped(Value):
     players: tuple[int, int]
 
 
+class Learnt(Value):
+    """What a name did to the board."""
+
+    item: Item
+    former: Item | None
+
+
 class ClaimsEdited(Value):
     """A claim with an id takes the place of the one that had it, and one without is new."""
 
@@ -50,6 +58,7 @@ class ClaimsEdited(Value):
     removed: tuple[str, ...] = ()
     reopened: tuple[str, ...] = ()
     """Claims that now mean something else, so that a ruling on them alone no longer holds."""
+    learnt: Learnt | None = None
 
 
 class Ruled(Value):
@@ -70,6 +79,8 @@ class Voted(Value):
 class RoundFinished(Value):
     type: Literal["round_finished"] = "round_finished"
     tally: Tally
+    overruled: tuple[Tick, ...] = ()
+    """The board's earlier answers for spots that this round ruled on."""
 
 
 RoundEvent = RoundSet | TimerSet | BoardsSeen | BoardsSwapped | ClaimsEdited | Ruled | VoteCalled | Voted
