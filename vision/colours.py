@@ -23,6 +23,7 @@ LEARNED_FAVOUR = 0.15  # a family has shown us these tokens, while the built-in 
 
 # Distances are 1 at the edge of a colour's range.
 SEEN_FAVOUR = 0.2
+TYPICAL = 0.6
 FURTHEST = 1.25
 CLEAR_LEAD = 0.15
 
@@ -51,6 +52,8 @@ class Naming:
     colour: str | None
     """None if it is no known colour."""
     sure: bool
+    typical: bool = False
+    """It is near the middle of its colour's range."""
 
 
 class Palette:
@@ -68,7 +71,8 @@ class Palette:
         best, second, *_ = sorted(distances, key=distances.__getitem__)
         if distances[best] > FURTHEST:
             return Naming(None, sure=False)
-        return Naming(best, sure=distances[best] <= 1 and distances[second] - distances[best] >= CLEAR_LEAD)
+        sure = distances[best] <= 1 and distances[second] - distances[best] >= CLEAR_LEAD
+        return Naming(best, sure, typical=distances[best] <= TYPICAL)
 
 
 def _from_range(colour: Hsv, lowest: float, typical: float, highest: float, *, likely: bool) -> float:

@@ -29,11 +29,14 @@ class Features:
     """N × 128 bytes."""
 
     @classmethod
-    def of(cls, grey: Array, longest: int, most: int) -> Self:
-        """Features found at another size, in the coordinates of `grey`."""
+    def of(cls, grey: Array, longest: int, most: int, *, outside: Sequence[Array] = ()) -> Self:
+        """Features found at another size, in the coordinates of `grey`, and in none of the given polygons."""
         small = resize(grey, scaled_size(size_of(grey), longest))
+        mask, shrink = np.ones_like(small), scaling(size_of(grey), size_of(small))
+        for polygon in outside:
+            cv2.fillConvexPoly(mask, np.rint(project(shrink, polygon)).astype(np.int32), 0)
         sift = cv2.SIFT.create(most, 3, CONTRAST, 10, 1.6, cv2.CV_8U, True)
-        points, descriptors = sift.detectAndCompute(small, None)
+        points, descriptors = sift.detectAndCompute(small, mask)
         if not points:
             return cls(np.empty((0, 2)), np.empty(0, complex), np.empty((0, 128), np.uint8))
         x, y, size, angle = np.array([(*point.pt, point.size, point.angle) for point in points]).T

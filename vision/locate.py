@@ -13,13 +13,10 @@ from vision.geometry import Array, grey, project
 from vision.photos import Photo
 from vision.references import Reference
 
-SEARCHES = (
-    400,
-    600,
-    1000,
-)  # long sides; the first finds nearly every board, and the last costs six times more
+SEARCHES = (400, 600, 1000)  # long sides; the first finds nearly every board
 PIXELS_A_FEATURE = 190
 AMPLE = 140  # pixels across: where a board appears this large, a search misses none of its neighbours
+BARE = 0.15  # of a board's features: plain tables have under 0.1 in as much room, and boards over 0.4
 FEWEST_MATCHES = 7
 SEEDS = 120  # matches tried as the start of a cluster
 MOST_FAILURES = 8  # guesses that may come to nothing in one search
@@ -46,19 +43,19 @@ class Locator:
         image = grey(photo.pixels)
         fits: list[Fit] = []
         for longest in SEARCHES:
-            features = Features.of(image, longest, longest**2 // PIXELS_A_FEATURE)
+            taken = [fit.quad for fit in _settled(fits)]
+            features = Features.of(image, longest, longest**2 // PIXELS_A_FEATURE, outside=taken)
             pixel = max(image.shape) / longest
-            for mirrored in (False, True):
-                settled = [fit for fit in fits if fit.agreement >= BEYOND_DOUBT]
-                if mirrored and settled:
-                    break
-                guesses = self._guess(_outside(features, settled), pixel, mirrored)
-                fits = _confirm(image, guesses, fits)
-            if any(fit.area > (AMPLE * pixel) ** 2 for fit in fits):
+            fits = _confirm(image, self._guess(features, pixel, mirrored=False), fits)
+            if not _settled(fits):
+                fits = _confirm(image, self._guess(features, pixel, mirrored=True), fits)
+            if any(fit.area > (AMPLE * pixel) ** 2 for fit in fits) or _rest_is_bare(
+                features, _settled(fits)
+            ):
                 break
         return fits
 
-    def _guess(self, features: Features, pixel: float, mirrored: bool) -> list[_Guess]:
+    def _guess(self, features: Features, pixel: float, *, mirrored: bool) -> list[_Guess]:
         guesses = []
         for matches in self._index.match(
             features.mirrored() if mirrored else features, at_least=FEWEST_MATCHES
@@ -68,6 +65,20 @@ class Locator:
                 if fit.plausible:
                     guesses.append(_Guess(fit, support))
         return sorted(guesses, key=lambda guess: -guess.support)
+
+
+def _settled(fits: Sequence[Fit]) -> list[Fit]:
+    return [fit for fit in fits if fit.agreement >= BEYOND_DOUBT]
+
+
+def _rest_is_bare(features: Features, fits: Sequence[Fit]) -> bool:
+    """Whether no spot beside these boards is busy enough to be another, so that a closer search is idle."""
+    if not fits:
+        return False
+    rest = _outside(features, fits).xy @ (1, 1j)
+    reach = np.sqrt(np.median([fit.area for fit in fits]) / np.pi)
+    busiest = (np.abs(rest[:, None] - rest) < reach).sum(axis=1).max(initial=0)
+    return bool(busiest < BARE * (len(features) - len(rest)) / len(fits))
 
 
 def _outside(features: Features, fits: Sequence[Fit]) -> Features:

@@ -5,6 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from threadpoolctl import threadpool_limits
+
 from models import Verifier
 from vision.align import refine
 from vision.colours import Palette
@@ -44,6 +46,7 @@ class Reader:
     def __init__(
         self, pictures: Sequence[KnownPicture], *, cache: Path, looks: Sequence[TokenLook] = ()
     ) -> None:
+        threadpool_limits(1, "blas")  # our matrices are small, and its idle threads spin on the other core
         self._references = {p.id: load_reference(p, cache) for p in pictures if not p.spaces}
         self._locator = Locator(list(self._references.values()))
         self._verifier = Verifier()

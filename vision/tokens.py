@@ -1,6 +1,7 @@
 """Deciding which finds count as tokens, of which colour, and which a person should look at."""
 
 import statistics
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -55,7 +56,7 @@ def count_tokens(
             tokens.append(Token(naming.colour, place, p))
         # A token that is mostly lost against its own colour looks too small.
         glimpsed = find.p >= LIKELY and naming.colour in in_play and not suspicions
-        if p >= SURE and not naming.sure:
+        if p >= SURE and (not naming.sure or _may_be_tinted(find, plain)):
             doubts.append(Doubt(Trouble.UNSURE_COLOUR, place))
         elif (p >= UNLIKELY or glimpsed) and (p < SURE or _is_on_border(find, view, border)):
             doubts.append(Doubt(Trouble.UNSURE_TOKEN, place))
@@ -89,6 +90,15 @@ def _fellows(colour: str | None, plain: Sequence[tuple[Find, Naming]], palette: 
     learned = [look.size * SHEET / 2 for look in palette.looks if look.colour == colour]
     every = [find.radius for find, _ in plain]
     return own if len(own) >= FELLOWS else learned[-1:] * FELLOWS or every
+
+
+def _may_be_tinted(find: Find, plain: Sequence[tuple[Find, Naming]]) -> bool:
+    """The one teal among blue tokens is as likely a blue one over green print."""
+    own = next((naming for other, naming in plain if other is find), None)
+    others = Counter(naming.colour for other, naming in plain if other is not find)
+    if own is None or own.typical or own.colour in others:
+        return False
+    return max(others.values(), default=0) >= FELLOWS
 
 
 def _odds_by_size(find: Find, fellows: Sequence[float]) -> float:

@@ -13,6 +13,9 @@ from vision.proposals import change_around, propose_among
 WORTH_A_LOOK = 0.08  # a proposal may be off centre, so the first glance is generous
 POSSIBLE = 0.1
 LIKELY = 0.5
+BEYOND_DOUBT = 0.95
+LIKELIEST = 32  # proposals: more than a player has tokens
+DETAIL = 0.7  # of a token's radius
 SAME_TOKEN = 0.8  # radii apart; overlapping tokens are further than this
 USUAL_SIZE = 0.2  # in log
 HEMMED_IN = 0.45  # the share of its surroundings
@@ -54,7 +57,7 @@ def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: 
 
 def _settle(verifier: Verifier, cut: PatchCutter, discs: Array, settled: Array) -> Array:
     """N × 7: disc, probability and pigment. The last two looks are averaged, one of them upside down."""
-    rough = _look(verifier, cut, discs)
+    rough = _glance(verifier, cut, discs)
     rough = _distinct(rough[rough[:, 3] > WORTH_A_LOOK])
     rough = rough[~_coincide(rough, settled).any(axis=1)]
     centred = _look(verifier, cut, rough[:, :3])
@@ -62,6 +65,14 @@ def _settle(verifier: Verifier, cut: PatchCutter, discs: Array, settled: Array) 
     rows = (centred + _look(verifier, cut, centred[:, :3], sense=-1)) / 2
     _weigh_against_pixels(rows, cut(rows[:, :3]))
     return _distinct(rows[rows[:, 3] > POSSIBLE])
+
+
+def _glance(verifier: Verifier, cut: PatchCutter, discs: Array) -> Array:
+    """The likeliest discs go first, as about half of the others are mere details of the tokens among them."""
+    first, rest = _look(verifier, cut, discs[:LIKELIEST]), discs[LIKELIEST:]
+    plain = first[first[:, 3] > BEYOND_DOUBT]
+    detail = _coincide(rest, plain) & (rest[:, 2:3] < DETAIL * plain[:, 2])
+    return np.concatenate([first, _look(verifier, cut, rest[~detail.any(axis=1)])])
 
 
 def _weigh_against_pixels(rows: Array, patches: Array) -> None:

@@ -123,3 +123,9 @@ def test_the_cache_is_rebuilt_when_it_cannot_be_trusted(tmp_path, fault):
     reader = Reader(enrol(tmp_path, {"farm": FARM}), cache=entry if fault == "unwritable" else cache)
     assert [sighting.board for sighting in reader.read(photograph(Layout(FARM)).photo)] == ["farm"]
     assert entry.stat().st_size == len(good)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_far_boards_of_a_table_seen_at_a_slant_are_found(farm_reader, seed):
+    shot = photograph(*[Layout(FARM)] * 6, size=(2000, 1500), tilt=48, fill=0.8, seed=seed)
+    assert len(farm_reader.read(shot.photo)) == 6

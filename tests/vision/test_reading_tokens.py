@@ -128,3 +128,13 @@ def test_a_token_that_mirrors_the_lamp_takes_the_colour_of_its_fellows(farm_read
     first, *rest = tokens(("green",), finish=TRANSLUCENT)
     shot = photograph(Layout(FARM, (replace(first, finish=replace(TRANSLUCENT, sheen=0.45)), *rest)))
     assert_exact(farm_reader.read(shot.photo)[0], shot.boards[0])
+
+
+@pytest.mark.parametrize(
+    ("paint", "status"), [((125, 135, 25), Status.DOUBTFUL), (PAINTS["green"], Status.CLEAR)]
+)
+def test_the_one_teal_among_blue_tokens_is_doubted_and_a_plain_green_is_not(farm_reader, paint, status):
+    first, *rest = tokens(("blue",))
+    shot = photograph(Layout(FARM, (replace(first, colour="green", paint=paint), *rest)))
+    (sighting,) = farm_reader.read(shot.photo)
+    assert (len(sighting.tokens), sighting.status) == (8, status)

@@ -1,6 +1,7 @@
-"""Simulate, train, export, and score the exported model on pictures that it has not seen."""
+"""Simulate, train, export, quantise, and score the result on pictures that it has not seen."""
 
 import argparse
+import tempfile
 from pathlib import Path
 
 import cv2
@@ -9,8 +10,10 @@ import torch
 
 from models.training.verifier.examples import Examples, make_examples
 from models.training.verifier.network import export, train
+from models.training.verifier.quantise import quantise
 from models.verifier import MODEL, Verifier
 
+CALIBRATION_PICTURES = 8
 HELD_OUT_PICTURES = 20
 
 
@@ -39,7 +42,10 @@ def main() -> None:
     torch.set_num_threads(1)  # sums then add up in one order, so a seed gives one model
     examples = make_examples(options.pictures, options.seed)
     print(f"{len(examples.targets)} patches", flush=True)
-    export(train(examples, options.steps, options.seed), options.out)
+    with tempfile.TemporaryDirectory() as scratch:
+        exact = Path(scratch) / MODEL.name
+        export(train(examples, options.steps, options.seed), exact)
+        quantise(exact, options.out, make_examples(CALIBRATION_PICTURES, options.seed).patches)
     print(report(options.out, make_examples(HELD_OUT_PICTURES, options.seed + 1)))
 
 
