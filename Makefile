@@ -6,6 +6,9 @@ PYTHON ?= python3
 BIN := .venv/bin/
 endif
 
+# pip does this for a wheel, but not for an editable install.
+COMPILE := $(BIN)python -m compileall -q annotations models service vision
+
 .PHONY: run test lint bench notebooks pins
 
 run: .venv/run.stamp
@@ -38,8 +41,10 @@ pins: .venv/dev.stamp
 
 .venv/run.stamp: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	$(BIN)python -m pip install --quiet --constraint constraints.txt --editable .
+	$(COMPILE)
 	@echo installed > $@
 
 .venv/%.stamp: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	$(BIN)python -m pip install --quiet --constraint constraints.txt --editable ".[$*]"
+	$(COMPILE)
 	@echo installed > $@

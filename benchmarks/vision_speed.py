@@ -23,6 +23,7 @@ from vision.simulate import Conditions, busy_picture, simulate
 
 TWELVE_MP = (4032, 3024)
 REPEATS = 7
+ROUNDS = 3  # taking turns with the baseline, since a shared machine's pace drifts
 MANY = 80
 SHARED_PHOTOS = ("phone-1", "translucent-1", "table-1", "translucent-table-1")
 
@@ -70,8 +71,11 @@ def against_textbook(sets: Path, folder: Path) -> None:
     for name in SHARED_PHOTOS:
         photo = save_large(load_picture(sets / "scenes" / f"{name}.jpg"), folder / f"{name}.jpg")
         command = [sys.executable, str(sets.resolve().parent / "textbook.py"), str(boards), str(photo)]
-        baseline = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["ms"]
-        ours, found = time_reading(reader, photo)
+        rounds = []
+        for _ in range(ROUNDS):
+            printed = subprocess.run(command, capture_output=True, check=True).stdout
+            rounds.append((json.loads(printed)["ms"], *time_reading(reader, photo)))
+        baseline, ours, found = map(statistics.median, zip(*rounds, strict=True))
         print(f"{name}, {found} found: {ours:.0f} ms, textbook {baseline} ms ({baseline / ours:.1f} times)")
 
 

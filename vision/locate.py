@@ -38,8 +38,13 @@ class Locator:
         self._index = FeatureIndex([reference.features for reference in references])
 
     def locate(self, photo: Photo) -> list[Fit]:
+        *_, fits = [], *self.searches(photo)
+        return fits
+
+    def searches(self, photo: Photo) -> Iterator[list[Fit]]:
+        """All that has been found after each search, for as long as a closer one might find more."""
         if not self._references:
-            return []
+            return
         image = grey(photo.pixels)
         fits: list[Fit] = []
         for longest in SEARCHES:
@@ -49,11 +54,11 @@ class Locator:
             fits = _confirm(image, self._guess(features, pixel, mirrored=False), fits)
             if not _settled(fits):
                 fits = _confirm(image, self._guess(features, pixel, mirrored=True), fits)
+            yield fits
             if any(fit.area > (AMPLE * pixel) ** 2 for fit in fits) or _rest_is_bare(
                 features, _settled(fits)
             ):
-                break
-        return fits
+                return
 
     def _guess(self, features: Features, pixel: float, *, mirrored: bool) -> list[_Guess]:
         guesses = []

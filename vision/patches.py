@@ -28,9 +28,10 @@ class PatchCutter:
             chosen = levels == level
             scaled = ((discs[chosen] + (0.5, 0.5, 0)) / 2**level - (0.5, 0.5, 0)).astype(np.float32)
             x, y = (scaled[:, axis, None] + scaled[:, 2:] * _GRID[axis] for axis in (0, 1))
-            for first, sheet in zip((0, 3), self._levels[level], strict=True):
-                cut = cv2.remap(sheet, x, y, cv2.INTER_LINEAR, borderValue=_OFF_THE_BOARD)
-                patches[chosen, :, first : first + 3] = cut
+            cuts = [
+                cv2.remap(s, x, y, cv2.INTER_LINEAR, borderValue=_OFF_THE_BOARD) for s in self._levels[level]
+            ]
+            patches[chosen] = cv2.merge(cuts)
         return patches.reshape(-1, PATCH, PATCH, 6)
 
 

@@ -50,7 +50,7 @@ def propose_among(change: Array, tokens: Array) -> Array:
     radius = float(np.median(tokens[:, 2]))
     discs = _thin(_peaks(rest, int(radius * 0.7) | 1, surround=0.3))[: MOST_PROPOSALS // 4]
     discs[:, 2] = radius
-    return discs
+    return np.asarray(discs[_changed_share(change, discs) >= LEAST_CHANGED_SHARE])
 
 
 def change_around(change: Array, discs: Array, tokens: Array) -> Array:

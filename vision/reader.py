@@ -1,7 +1,8 @@
 """The pipeline, from a photo to what is on each board in it."""
 
+import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,7 +28,7 @@ from vision.tokens import count_tokens, learn_look
 from vision.troubles import Obstruction, find_obstruction, find_troubles, status_of
 from vision.verify import Find, verify
 
-WORKERS = 4  # boards read side by side
+WORKERS = min(4, os.cpu_count() or 1)  # boards read side by side
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,9 +101,13 @@ class Reader:
         return Examination(view, comparison, finds, find_obstruction(view, comparison, finds))
 
     def _examine_all(self, photo: Photo) -> list[Examination]:
+        """The boards that are found first are examined while the search for more goes on."""
+        begun: dict[Fit, Future[Examination]] = {}
         with ThreadPoolExecutor(WORKERS) as pool:
-            boards = pool.map(lambda fit: self.examine(photo, fit), self.locate(photo))
-            return [board for board in boards if not board.obstruction.is_another_picture]
+            for fits in self._locator.searches(photo):
+                begun = {fit: begun.get(fit) or pool.submit(self.examine, photo, fit) for fit in fits}
+        boards = (examination.result() for examination in begun.values())
+        return [board for board in boards if not board.obstruction.is_another_picture]
 
     def _report(self, photo: Photo, board: Examination) -> Sighting:
         tokens, doubts = count_tokens(board.finds, board.view, board.comparison.border, self._palette)

@@ -1,5 +1,6 @@
 """The `spotscore` command. Each command imports what it needs when it runs, so that all start quickly."""
 
+import atexit
 import gc
 import io
 import sys
@@ -36,6 +37,7 @@ def spotscore(
 def main() -> None:
     # Opening a pack makes many small objects, and collecting among them is half of the time that it takes.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)  # and a last sweep on the way out would only keep the user waiting
     for stream in (sys.stdout, sys.stderr):
         # Windows gives a pipe a code page that lacks most letters.
         if isinstance(stream, io.TextIOWrapper):
