@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from annotations.spelling import bare, initial
@@ -18,6 +19,7 @@ _TAKES_THE = re.compile(r"(?!(?:an?|the|some|my|our|your|his|her|their) )[a-z][a
 _LOOKS_PLURAL = re.compile(r"(?:[^sui']s|\bmen|children|people|feet|teeth|geese|mice)$")
 
 
+@lru_cache(4096)  # a round's every reading is put into words again after each move
 def explain(reason: Reason, language: Language) -> str:
     book = phrasebook(language)
     template = book.reasons[reason.code]

@@ -1,10 +1,12 @@
 """The routes that every kind of game has: listing, reading, following live, undo, pictures and deleting."""
 
 import asyncio
+import threading
 import time
+from collections import deque
 from collections.abc import AsyncIterable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -26,7 +28,7 @@ Key = Annotated[str, Header(alias="Idempotency-Key", min_length=1, max_length=10
 """Any unique text. A request sent again with the same key counts once."""
 
 
-def _write(request: Request, key: Key, version: Annotated[int, Query(ge=0)]) -> Write:
+async def _write(request: Request, key: Key, version: Annotated[int, Query(ge=0)]) -> Write:
     return Write(version, key, role_of(request))
 
 
@@ -51,6 +53,22 @@ class Dated(Value):
     updated: float
 
 
+class _LatestViews(Generic[View]):
+    """Every screen of a game wants the same view at the same moment, so it is made once."""
+
+    def __init__(self) -> None:
+        self._kept: deque[tuple[object, bool, View]] = deque(maxlen=16)
+        self._lock = threading.Lock()
+
+    def of(self, state: object, overdue: bool, make: Callable[[], View]) -> View:
+        with self._lock:
+            for known, was_overdue, view in self._kept:
+                if known is state and was_overdue == overdue:
+                    return view
+            self._kept.append((state, overdue, view := make()))
+            return view
+
+
 @dataclass(frozen=True)
 class GameRoutes(Generic[Setup, State, Event, View]):
     kind: Kind[Setup, State, Event]
@@ -63,6 +81,7 @@ class GameRoutes(Generic[Setup, State, Event, View]):
     """When the view will change with no event, as when a timer runs out."""
     unlearn: Callable[[Library, State, Event], None] = lambda library, state, undone: None
     """Takes back what an undone move wrote to a pack."""
+    _views: _LatestViews[View] = field(default_factory=_LatestViews)
 
     @property
     def snapshot_type(self) -> Any:
@@ -77,7 +96,7 @@ class GameRoutes(Generic[Setup, State, Event, View]):
             created=row.created,
             updated=row.updated,
             now=now,
-            state=self.view(played.state, now),
+            state=self._view_at(played.state, now),
         )
         return snapshot
 
@@ -101,22 +120,28 @@ class GameRoutes(Generic[Setup, State, Event, View]):
         async def follow_game(context: Shared, game: str) -> AsyncIterable[ServerSentEvent]:
             """Server-sent events: the whole game at once and after each change, then `deleted` if it goes."""
             games, changed, loop = context.games(self.kind), asyncio.Event(), asyncio.get_running_loop()
+            sent: tuple[int, bool] | None = None
+
+            def look() -> tuple[Played[State], Snapshot[View]]:
+                played = games.get(game)
+                return played, self.snapshot(played)
+
             with games.watch(game, lambda: loop.call_soon_threadsafe(changed.set)):
                 while True:
                     changed.clear()
                     try:
-                        played = await run_in_threadpool(games.get, game)
+                        played, snapshot = await run_in_threadpool(look)
                     except ServiceError as error:
                         if error.code == "unknown_game":
                             yield ServerSentEvent(event="deleted", raw_data="{}")
                         return
-                    snapshot = await run_in_threadpool(self.snapshot, played)
-                    yield ServerSentEvent(raw_data=snapshot.model_dump_json(), id=str(played.version))
                     due = self.changes_at(played.state) or 0
+                    ticking = due > snapshot.now
+                    if (played.version, ticking) != sent:
+                        sent = played.version, ticking
+                        yield ServerSentEvent(raw_data=snapshot.model_dump_json(), id=str(played.version))
                     with suppress(TimeoutError):
-                        await asyncio.wait_for(
-                            changed.wait(), due - time.time() if due > snapshot.now else None
-                        )
+                        await asyncio.wait_for(changed.wait(), due - time.time() if ticking else None)
 
         @router.post(path + "/undo", response_model=self.snapshot_type, dependencies=host)
         def undo(context: Shared, game: str, write: Writing) -> Snapshot[View]:
@@ -141,6 +166,10 @@ class GameRoutes(Generic[Setup, State, Event, View]):
         def delete_game(context: Shared, game: str) -> None:
             """Delete a game with its log and its pictures."""
             context.games(self.kind).delete(game)
+
+    def _view_at(self, state: State, now: float) -> View:
+        due = self.changes_at(state)
+        return self._views.of(state, due is not None and now >= due, lambda: self.view(state, now))
 
     def _listed(self, played: Played[State]) -> Dated:
         row, summary = played.row, dict(self.summary(played.state))
