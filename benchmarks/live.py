@@ -19,7 +19,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.live_page import scores_shown
+from benchmarks.live_page import numbered, waits_in_chromium
 from service.classroom.camera import Camera
 from service.classroom.scorekeeper import Scorekeeper, Turns
 from service.finding import FINDING
@@ -78,7 +78,7 @@ def frame_by_frame(library: Library, lesson: Lesson, layouts: Sequence[Layout]) 
         if glimpse.boards and watcher.readings == readings:
             following.append(1000 * (time.perf_counter() - start))
         results += glimpse.new_boards
-        film.append(encode_jpeg(frame.photo.pixels, quality=88))
+        film.append(encode_jpeg(numbered(frame.photo.pixels, len(film)), quality=88))
     right = sum(map(is_right, results, layouts))
     print(
         f"{len(results)} results for {TEAMS} boards, {right} of them right, from {watcher.readings} readings"
@@ -114,15 +114,14 @@ def in_real_time(library: Library, lesson: Lesson, film: Sequence[bytes]) -> Non
         for frame in LatestFrames(live()):
             ages.append(1000 * (time.perf_counter() - start - frame.at))
             camera.see(frame.photo, frame.at, "en", Turns())
-    print_waits("In real time, with no browser", lesson, [moment - start for moment in told])
+    waits = [moment - start - lesson.hand_leaves(team) for team, moment in enumerate(told)]
+    print_waits("In real time, with no browser", waits)
     print(f"{len(film) - len(ages)} of {len(film)} frames dropped; none waited over {max(ages):.0f} ms")
 
 
-def print_waits(how: str, lesson: Lesson, moments: Sequence[float]) -> None:
-    if len(moments) != TEAMS:
-        print(f"{how}: {len(moments)} of {TEAMS} boards were scored")
-        return
-    waits = [moment - lesson.hand_leaves(team) for team, moment in enumerate(moments)]
+def print_waits(how: str, waits: Sequence[float]) -> None:
+    if len(waits) != TEAMS:
+        sys.exit(f"{how}: {len(waits)} of {TEAMS} boards were scored")
     print(f"{how}: scored {statistics.median(waits):.2f} s after the hand left, at worst {max(waits):.2f} s")
 
 
@@ -153,7 +152,8 @@ def main(minutes: float = MINUTES) -> None:
         lesson = Lesson(layouts)
         film = frame_by_frame(library, lesson, layouts)
         in_real_time(library, lesson, film)
-        print_waits("In Chromium", lesson, scores_shown(Path(folder), GAME, film, lesson.seconds))
+        hands_leave = [RATE * lesson.hand_leaves(team) for team in range(TEAMS)]
+        print_waits("In Chromium", waits_in_chromium(Path(folder), GAME, film, hands_leave))
         if minutes:
             over_and_over(library, film, minutes)
 

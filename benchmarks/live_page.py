@@ -5,26 +5,46 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import httpx
+import numpy as np
 from playwright.sync_api import sync_playwright
 
 from benchmarks.serving import content, new_key, serving
 from service.finding.requests import NewGame
+from vision import Pixels
 
-# The film cannot start before the camera is asked for, so no wait is understated.
-_STOPWATCH = """
+BITS, CELL = 12, 8
+
+# On a busy machine Chromium plays a film slowly, so the frame number is read off twice a second.
+_STOPWATCH = f"""
+const canvas = new OffscreenCanvas({BITS}, 1).getContext("2d", {{ willReadFrequently: true }});
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-let asked;
-navigator.mediaDevices.getUserMedia = (wanted) => ((asked = performance.now()), open(wanted));
-window.shown = [];
-new MutationObserver(() => {
-  const scores = document.querySelectorAll(".gain").length;
-  if (scores > shown.length) shown.push((performance.now() - asked) / 1000);
-}).observe(document, { childList: true, subtree: true });
+const video = Object.assign(document.createElement("video"), {{ muted: true, autoplay: true }});
+navigator.mediaDevices.getUserMedia = async (wanted) => (video.srcObject = await open(wanted));
+Object.assign(window, {{ played: [], shown: [] }});
+setInterval(() => {{
+  if (video.readyState < 2) return;
+  const at = performance.now() / 1000;
+  canvas.drawImage(video, 0, 0, {BITS * CELL}, {CELL}, 0, 0, {BITS}, 1);
+  const bits = canvas.getImageData(0, 0, {BITS}, 1).data.filter((_, index) => index % 4 === 0);
+  played.push([bits.reduce((number, level) => 2 * number + (level > 127), 0), at]);
+}}, 500);
+new MutationObserver(() => {{
+  if (document.querySelectorAll(".gain").length > shown.length) shown.push(performance.now() / 1000);
+}}).observe(document, {{ childList: true, subtree: true }});
 """
 
 
-def scores_shown(home: Path, game: NewGame, film: Sequence[bytes], seconds: float) -> list[float]:
-    """Seconds into the film, which must be of 30 JPEGs a second."""
+def numbered(pixels: Pixels, number: int) -> Pixels:
+    """The frame with its number in black and white cells, in the top left corner."""
+    marked = pixels.copy()
+    marked[:CELL, : BITS * CELL] = np.repeat([255 * int(bit) for bit in f"{number:0{BITS}b}"], CELL)[:, None]
+    return marked
+
+
+def waits_in_chromium(
+    home: Path, game: NewGame, film: Sequence[bytes], hands_leave: Sequence[float]
+) -> list[float]:
+    """Seconds from each of those frames of a `numbered` film to the score that follows it."""
     camera = home / "camera.mjpeg"
     camera.write_bytes(b"".join(film))
     flags = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
@@ -35,8 +55,15 @@ def scores_shown(home: Path, game: NewGame, film: Sequence[bytes], seconds: floa
         page = browser.new_page(viewport={"width": 1920, "height": 1080})
         page.add_init_script(_STOPWATCH)
         page.goto(address)
-        page.wait_for_timeout(1000 * (seconds + 1))
-        return list(page.evaluate("shown"))
+        looped = "() => played.some(([frame], index) => index && frame < played[index - 1][0])"
+        page.wait_for_function(looped, polling=1000, timeout=180_000)
+        played, shown = page.evaluate("[played, shown]")
+    frames, moments = np.transpose(played)
+    once = slice(frames.argmax() + 1)
+    return [
+        float(at - left)
+        for at, left in zip(shown, np.interp(hands_leave, frames[once], moments[once]), strict=False)
+    ]
 
 
 def _time_is_up(url: str, game: NewGame, frame: bytes) -> str:
