@@ -54,18 +54,7 @@ class Pack:
             and content["format"] > FORMAT
         ):
             raise PackError("newer_pack", f"{folder} was made by a newer Spotscore, so update to open it.")
-        pack = cls(folder, _validate(Manifest, content, manifest_file))
-        for file in sorted((folder / "boards").glob("[!.]*.json")):
-            board = _validate(Board, _read_json(file), file)
-            if board.id != file.stem:
-                raise _broken(file, f"its id is '{board.id}', which is not the file's name")
-            if _UNSAFE_ON_SOME_SYSTEM.search(board.picture) or not pack.picture_file(board).is_file():
-                raise _broken(file, f"its picture '{board.picture}' is not beside it")
-            # In either order, since the file may note that it lies on its side.
-            if (size := _stored_size(pack.picture_file(board))) and board.size not in (size, size[::-1]):
-                raise _broken(file, f"its size is not that of its picture, {size[0]} × {size[1]}")
-            pack.boards[board.id] = board
-        return pack
+        return cls(folder, _validate(Manifest, content, manifest_file), _read_boards(folder))
 
     @classmethod
     def open_or_start(cls, folder: Path, *, language: Language = "en") -> Self:
@@ -73,7 +62,10 @@ class Pack:
         finish_writing(folder)
         if (folder / "pack.json").exists():
             return cls.open(folder)
-        return cls(folder, Manifest(format=FORMAT, name=folder.name, languages=(language,)))
+        # Boards outlive a broken pack.json that was removed.
+        return cls(
+            folder, Manifest(format=FORMAT, name=folder.name, languages=(language,)), _read_boards(folder)
+        )
 
     @property
     def tokens_file(self) -> Path:
@@ -131,6 +123,23 @@ class Pack:
     def _drop_unused_picture(self, former: Board | None) -> None:
         if former and all(board.picture != former.picture for board in self.boards.values()):
             self.picture_file(former).unlink(missing_ok=True)
+
+
+def _read_boards(folder: Path) -> dict[str, Board]:
+    return {file.stem: _read_board(file) for file in sorted((folder / "boards").glob("[!.]*.json"))}
+
+
+def _read_board(file: Path) -> Board:
+    board = _validate(Board, _read_json(file), file)
+    if board.id != file.stem:
+        raise _broken(file, f"its id is '{board.id}', which is not the file's name")
+    picture = file.parent / board.picture
+    if _UNSAFE_ON_SOME_SYSTEM.search(board.picture) or not picture.is_file():
+        raise _broken(file, f"its picture '{board.picture}' is not beside it")
+    # In either order, since the file may note that it lies on its side.
+    if (size := _stored_size(picture)) and board.size not in (size, size[::-1]):
+        raise _broken(file, f"its size is not that of its picture, {size[0]} × {size[1]}")
+    return board
 
 
 def _check_names(board: Board, others: Iterable[str]) -> None:

@@ -69,6 +69,11 @@ def test_a_picture_swapped_for_one_of_another_size_is_noticed(pack):
         Pack.open(pack.folder)
 
 
+def test_removing_pack_json_as_its_error_advises_loses_no_board(pack):
+    (pack.folder / "pack.json").unlink()
+    assert Pack.open_or_start(pack.folder).boards == {"café": CAFE}
+
+
 def test_a_newer_pack_is_refused(pack):
     (pack.folder / "pack.json").write_text(json.dumps({"format": 2, "novelty": 1}), encoding="utf-8")
     with pytest.raises(PackError, match="newer Spotscore"):
