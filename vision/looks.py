@@ -32,12 +32,16 @@ class TokenLook:
             number = getattr(self, key)
             if not (isinstance(number, Real) and 0 <= float(number) <= most):
                 raise ValueError(f"the {key} of '{self.colour}' must be a number from 0 to {most}")
+        if not self.size:
+            raise ValueError(f"the size of '{self.colour}' must be more than 0")
 
 
 def load_looks(path: Path) -> tuple[TokenLook, ...]:
     """Empty if there is no such file."""
     try:
         stored = _parsed(path.read_bytes())
+        if not isinstance(stored["format"], Real):
+            raise ValueError("its format must be a number, without quotes")
         if stored["format"] > FORMAT:
             raise PhotoError(
                 "newer_tokens", f"'{path}' is from a newer Spotscore; update this one to use it."
@@ -49,7 +53,8 @@ def load_looks(path: Path) -> tuple[TokenLook, ...]:
     except FileNotFoundError:
         return ()
     except json.JSONDecodeError as error:
-        raise _broken(path, f"line {error.lineno} is not valid JSON") from error
+        cause = f"line {error.lineno} is not valid JSON, which is strict about commas, quotes and comments"
+        raise _broken(path, cause if error.doc.strip() else "it is empty") from error
     except ValueError as error:
         raise _broken(path, str(error)) from error
     except (TypeError, KeyError, AttributeError, RecursionError) as error:

@@ -18,6 +18,9 @@ def test_it_reads_however_it_was_typed_and_saved(tmp_path, encoding):
     ("right", "wrong", "cause"),
     [
         ("0.045", "0.045,", "line 2 is not valid JSON"),
+        pytest.param(TEXT, "\n", "it is empty", id="empty"),
+        (": 1,", ': "1",', "its format must be a number"),
+        ("0.045", "0", "the size of 'crème' must be more than 0"),
         ("0.15", "15", "the saturation of 'crème' must be a number from 0 to 1"),
         ("45,", '"45",', "the hue of 'crème' must be a number from 0 to 360"),
         ("colour", "color", "each with just colour, hue"),
