@@ -25,6 +25,11 @@ def decode_text(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
+def file_for(out: Path, name: str) -> Path:
+    """`out` itself if it ends as `name` does, and otherwise the file of that name in the folder `out`."""
+    return out if out.suffix.lower() == Path(name).suffix and not out.is_dir() else out / name
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Replace a file in one step: a reader sees the old content or the new, never half."""
     path.parent.mkdir(parents=True, exist_ok=True)

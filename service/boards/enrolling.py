@@ -90,7 +90,8 @@ def enrol(library: Library, board_id: str, source: Source, markup: Markup | None
         skipped = [f"What was known of '{board_id}' was dropped, since the picture is another."]
     board = _as_wished(library, board, former, wishes, picture)
     for side in outline_sides(library, board_id):
-        if turn is None or board.kind != "lotto" or board.outline_of:
+        # Without a former board, the side has only come first, as `farm-outline.jpg` does in a listing.
+        if (former and turn is None) or board.kind != "lotto" or board.outline_of:
             message = f"'{side.id}' is the outline side of the present '{board_id}', so remove that first."
             raise PackError("has_outline_side", message)
 

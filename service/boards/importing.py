@@ -11,6 +11,11 @@ from vision import PhotoError, encode_jpeg, load_looks, save_looks, size_of
 from vision.enrol import Pages
 
 _MOST_CSV_BYTES = 20_000_000
+_MISTAKEN = {
+    (".xlsx", ".xls", ".ods", ".numbers"): "is a workbook, so save it as CSV first",
+    (".json",): "is neither a zip nor a CSV file, so if it holds regions, add it together with its picture",
+    (".jpg", ".jpeg", ".png", ".webp", ".heic", ".pdf"): "is a picture, so add it as a board instead",
+}
 
 
 @dataclass(frozen=True)
@@ -24,8 +29,9 @@ def import_file(library: Library, file: BinaryIO, name: str, *, replace: bool) -
     """The file's content tells which of the two it is."""
     zipped = file.read(2) == b"PK" or name.lower().endswith(".zip")
     file.seek(0)
-    if name.lower().endswith((".xlsx", ".xls", ".ods", ".numbers")):
-        raise PackError("bad_spreadsheet", f"{name} is a workbook, so save it as CSV first.")
+    for suffixes, advice in _MISTAKEN.items():
+        if name.lower().endswith(suffixes):
+            raise PackError("bad_spreadsheet", f"{name} {advice}.")
     with EDITING:
         if zipped:
             with archive.unpacked(file, name) as pack:

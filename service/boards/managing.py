@@ -14,7 +14,7 @@ EDITING = threading.RLock()
 
 def save_edited(library: Library, board: Board, picture: bytes | None = None) -> None:
     """Save a board, and keep its outline sides in step with it."""
-    if library.is_own(board.id) and (sides := sides_in_step(library, board)):
+    if (picture or library.is_own(board.id)) and (sides := sides_in_step(library, board)):
         library.own.save_all([(board, picture), *((side, None) for side in sides)])
         library.reload()
     else:
@@ -62,6 +62,12 @@ def remove(library: Library, board_ids: Sequence[str]) -> None:
 
 def outline_sides(library: Library, board_id: str) -> list[Board]:
     return [board for board in library.own.boards.values() if board.outline_of == board_id]
+
+
+def stranded_sides(library: Library) -> list[Board]:
+    """Outline sides that were exported and brought back without their colour side."""
+    known = library.boards
+    return [side for side in library.own.boards.values() if side.outline_of and side.outline_of not in known]
 
 
 def in_order(library: Library) -> list[Board]:

@@ -13,6 +13,7 @@ from service.cli.shared import JsonOption, LanguageOption, PackOption, complain,
 
 if TYPE_CHECKING:
     from service.boards.enrolling import Enrolled
+    from service.library import Library
 
 commands = typer.Typer(help="Add your own boards, and exchange them with other tools.", no_args_is_help=True)
 
@@ -73,6 +74,7 @@ def add(
             complain(refusal.message if picture.stem in refusal.message else f"{picture}: {refusal.message}")
             failed = True
         number = number and number + count
+    _report_stranded(library)
     raise typer.Exit(int(failed))
 
 
@@ -133,7 +135,7 @@ def export(
     language: LanguageOption = None,
 ) -> None:
     """Write boards for another editor, a spreadsheet or another Spotscore."""
-    from annotations.files import write_whole
+    from annotations.files import file_for, write_whole
     from service.boards.exporting import exported
     from service.boards.managing import in_order
 
@@ -141,9 +143,13 @@ def export(
     if any(out.resolve() == (each.folder / "boards").resolve() for each in library.packs.values()):
         wrong_call(f"{out} holds the pack's own files, so export into another folder.")
     chosen = [library.board(each) for each in dict.fromkeys(boards)] if boards else in_order(library)
+    written = out
     for name, content in exported(library, chosen, form, language or library.language):
-        write_whole(out / name, content)
-    written = out / name if form in (Format.CSV, Format.ZIP) else out
+        if form in (Format.CSV, Format.ZIP):
+            written = file_for(out, name)
+            write_whole(written, content)
+        else:
+            write_whole(out / name, content)
     print(f"Wrote {_counted(len(chosen), 'board')} to {written}.")
 
 
@@ -157,13 +163,15 @@ def import_boards(
     from service.boards.importing import import_file
 
     with file.open("rb") as content:
-        imported = import_file(open_library(pack, create=True), content, file.name, replace=replace)
+        library = open_library(pack, create=True)
+        imported = import_file(library, content, file.name, replace=replace)
     for sentence in imported.skipped:
         complain(sentence)
     for board in imported.boards:
         print(f"Imported '{board.id}' ({_contents(board)}).")
     if not imported.boards:
         print("No board changed.")
+    _report_stranded(library)
 
 
 def _check_call(pictures: list[Path], regions: Path | None, outline_of: str | None) -> None:
@@ -195,6 +203,13 @@ def _report(enrolled: "Enrolled") -> None:
         complain(f"{twin}, and one copy stands for all border colours, so remove one of the two.")
     if board.kind == "lotto" and not board.items:
         complain(f"No spaces were found on '{board.id}', so draw them in the editor or give --regions.")
+
+
+def _report_stranded(library: "Library") -> None:
+    from service.boards.managing import stranded_sides
+
+    for side in stranded_sides(library):
+        complain(f"'{side.id}' cannot be played without its colour side, so add '{side.outline_of}' too.")
 
 
 def _contents(board: Board) -> str:

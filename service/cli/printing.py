@@ -35,13 +35,13 @@ def print_kit(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The PDF to write, or a folder for it.")] = Path(),
 ) -> None:
     """Make a PDF of the starter kit: pictures, tokens, spinner, lists and rules."""
-    from annotations.files import write_whole
+    from annotations.files import file_for, write_whole
     from service.library import STARTER
     from service.printing import booklet
 
     order = Order.of(kit_set, players=players, scenes=scenes, paper=paper, language=language or "en")
     made = booklet(open_library(None).packs[STARTER], order)
-    file = out / order.file_name if out.is_dir() or not out.suffix else out
+    file = file_for(out, order.file_name)
     write_whole(file, made.pdf)
     print(f"Wrote {file}: {made.pages} pages.")
     if made.two_sided:

@@ -154,6 +154,15 @@ def test_an_outline_side_follows_its_replaced_colour_side_and_is_never_stranded(
     assert files_in(tmp_path / "pack") == before
 
 
+def test_an_exported_outline_side_may_come_back_before_its_colour_side(run, tmp_path, sides):
+    run("boards add front.jpg --lotto")
+    run("boards add back.jpg --outline-of front")
+    run("boards export --format labelme --out out")
+    assert "add 'front' too" in run("boards add out/back.jpg", pack="copy")
+    assert run("boards add out/front.jpg", pack="copy") == "Added 'front' (lotto, 9 spaces).\n"
+    assert files_in(tmp_path / "copy/boards") == files_in(tmp_path / "pack/boards")
+
+
 def test_cards_are_read_on_a_bought_board_that_was_enrolled_from_a_photo(run, tmp_path):
     (printed,) = invented_set(tmp_path, boards=1)
     write(tmp_path / "bought.jpg", simulate([Layout(load_picture(printed.file))], Conditions(tilt=25)).pixels)
@@ -214,6 +223,21 @@ def test_export_and_import_give_the_same_files(run, tmp_path, form, back):
     run(f"boards export --format {form} --out out")
     run(f"boards {back}", pack="copy")
     assert files_in(tmp_path / "copy/boards") == files_in(tmp_path / "pack/boards")
+
+
+@pytest.mark.parametrize(("out", "file"), [("Ours.CSV",) * 2, ("v1.2", "v1.2/names.csv")])
+def test_a_single_export_takes_a_file_or_a_folder(run, tmp_path, out, file):
+    make_pack(tmp_path / "pack", boards=1)
+    run(f"boards export --format csv --out {out}")
+    assert (tmp_path / file).is_file()
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"), [("a.xlsx", "as CSV"), ("a.json", "with its picture"), ("a.JPG", "as a board")]
+)
+def test_importing_the_wrong_kind_of_file_says_where_it_goes(run, tmp_path, name, advice):
+    (tmp_path / name).touch()
+    assert advice in run(f"boards import {name}", status=1)
 
 
 def test_a_failed_import_changes_nothing(run, tmp_path):

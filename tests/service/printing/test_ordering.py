@@ -39,7 +39,7 @@ def test_print_says_which_pages_go_back_to_back(run):
     assert "Pages 1 to 4 can be printed on both sides" in run("print", "--scenes", "2").output
 
 
-@pytest.mark.parametrize(("out", "file"), [("jeu é.pdf",) * 2, ("new", "new/spotscore-evening-fr.pdf")])
+@pytest.mark.parametrize(("out", "file"), [("jeu é.pdf",) * 2, ("v1.2", "v1.2/spotscore-evening-fr.pdf")])
 def test_print_takes_a_file_or_a_folder(run, tmp_path, out, file):
     run("print", *SMALLEST, "--language", "fr", "--paper", "Letter", "--out", out)
     page = pypdfium2.PdfDocument((tmp_path / file).read_bytes())[0]
