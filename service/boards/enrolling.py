@@ -1,18 +1,18 @@
 """From a picture, and perhaps a region file, to a board in the user's pack."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
-from pathlib import Path
 
 import numpy as np
 
 from annotations import Board, Language, PackError
-from annotations.exchange.markup import Markup, marked_up
+from annotations.exchange.marking import marked_up
+from annotations.exchange.markup import Markup
 from service.boards import spaces
 from service.boards.managing import outline_sides, save_edited
 from service.boards.placing import moved, placing, scaling
+from service.boards.twins import enrolled_already, thumbnail
 from service.library import Library
-from vision import Corners, PhotoError, Pixels, encode_jpeg, load_picture, shrink, size_of
+from vision import Corners, PhotoError, Pixels, encode_jpeg, shrink, size_of
 from vision.enrol import (
     Cut,
     Flaw,
@@ -25,10 +25,9 @@ from vision.enrol import (
     plan_cut,
 )
 
-LONGEST = 4096  # pixels: a 12 MP picture keeps its size, and with it the coordinates of its regions
-LONGEST_CUT = 2400  # pixels: more than a photo of a print resolves
+_LONGEST = 4096  # pixels: a 12 MP picture keeps its size, and with it the coordinates of its regions
+_LONGEST_CUT = 2400  # pixels: more than a photo of a print resolves
 _SHORTEST = 64  # pixels
-_THUMBNAIL = 128  # pixels
 _LONGEST_ID = 100  # leaves room in a file name for the suffix
 _JPEG_QUALITY = 93
 
@@ -68,13 +67,13 @@ def enrol(library: Library, board_id: str, source: Source, markup: Markup | None
     former = library.boards.get(board_id)
     photo = source.pages.pixels(source.page)
     cut = _cut(photo, source) if source.crop else None
-    picture = cut.apply(photo) if cut else shrink(photo, LONGEST)
+    picture = cut.apply(photo) if cut else shrink(photo, _LONGEST)
     if min(size_of(picture)) < _SHORTEST:
         raise PhotoError(
             "too_small", f"The picture for '{board_id}' is tiny; use one 1000 pixels wide or more."
         )
 
-    turn = matching_turn(picture, _thumbnail(library, former)) if former else None
+    turn = matching_turn(picture, thumbnail(library, former)) if former else None
     if not markup:
         picture = _turned(library, picture, turn, wishes.outline_of)
     board = Board(id=board_id, picture=f"{board_id}.jpg", size=size_of(picture), complete=False)
@@ -107,14 +106,6 @@ def flaws(picture: Pixels, source: Source, *, lotto: bool) -> list[Flaw]:
     return [flaw for flaw in found if flaw is Flaw.BLUR or not lotto]
 
 
-def enrolled_already(library: Library, picture: Pixels, *, apart_from: str | None = None) -> Board | None:
-    small = shrink(picture, _THUMBNAIL)
-    others = (board for board in library.boards.values() if board.id != apart_from and not board.outline_of)
-    return next(
-        (each for each in others if matching_turn(small, _thumbnail(library, each)) is not None), None
-    )
-
-
 def _check_id(library: Library, board_id: str, wishes: Wishes) -> None:
     if not 0 < len(board_id) <= _LONGEST_ID:
         raise PackError("bad_id", f"A board's id needs 1 to {_LONGEST_ID} letters, so rename the file.")
@@ -128,21 +119,8 @@ def _check_id(library: Library, board_id: str, wishes: Wishes) -> None:
 def _turned(library: Library, picture: Pixels, turn: int | None, outline_of: str | None) -> Pixels:
     """The same way up as the picture whose regions it will take: its colour side's, or its former self."""
     if turn is None and outline_of:
-        turn = outline_turn(picture, _thumbnail(library, library.board(outline_of)))
+        turn = outline_turn(picture, thumbnail(library, library.board(outline_of)))
     return np.ascontiguousarray(np.rot90(picture, -turn)) if turn else picture
-
-
-def _thumbnail(library: Library, board: Board) -> Pixels:
-    file = library.picture_file(board.id)
-    return _thumbnail_of(file, file.stat().st_mtime_ns)
-
-
-@lru_cache(maxsize=256)
-def _thumbnail_of(file: Path, _stamp: int) -> Pixels:
-    try:
-        return load_picture(file, longest=_THUMBNAIL)
-    except PhotoError:  # a damaged picture is like no other, and must not prevent its own replacement
-        return np.zeros((_THUMBNAIL, _THUMBNAIL, 3), np.uint8)
 
 
 def _cut(photo: Pixels, source: Source) -> Cut:
@@ -150,7 +128,7 @@ def _cut(photo: Pixels, source: Source) -> Cut:
     if corners is None and not source.pages.is_pdf:
         message = "No print was found in the photo; lay it on a plain table with all four corners in view."
         raise PhotoError("no_print", message)
-    return plan_cut(corners or frame_of(size_of(photo)), size_of(photo), longest=LONGEST_CUT)
+    return plan_cut(corners or frame_of(size_of(photo)), size_of(photo), longest=_LONGEST_CUT)
 
 
 def _as_wished(

@@ -36,11 +36,12 @@ def name_spot(
         under = regions.at(board_xy, radius).under
         if under and not under.names:
             return rename_item(library, board_id, under.id, name, language, meaning)
-        core = shapely.Point(board_xy).buffer(radius * (_PART_SHARE if under else 1), quad_segs=4)
+        reach = radius * (_PART_SHARE if under else 1)
+        core = shapely.Point(board_xy).buffer(reach, quad_segs=4)
         item = _named(Item(id="new", region=rings_of(core)), name, language, meaning)
         if under and _same_thing(under, item, language):
             return under
-        outline = outline_round(library, board_id, board_xy, radius * (_PART_SHARE if under else 1))
+        outline = outline_round(library, board_id, board_xy, reach)
         shape = _sparing_others(shapely.make_valid(shapely.Polygon(outline)), core, board, regions, under)
         new_id = free_id(item.names[language][0], {each.id for each in board.items})
         item = item.model_copy(update={"id": new_id, "region": rings_of(shape)})

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from annotations import Board, PackError, Point
-from annotations.exchange.markup import Markup, moved_tick
+from annotations.exchange.marking import moved_tick
+from annotations.exchange.markup import Markup
 from vision.enrol import Cut
 
 Size = tuple[float, float]

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from vision.enrol.lines import Floats, colour_edges, weighted_lab
+from vision.enrol.edges import Floats, colour_edges, weighted_lab
 from vision.geometry import smooth
 from vision.photos import shrink
 from vision.sightings import Pixels

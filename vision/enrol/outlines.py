@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.enrol.lines import Floats, colour_edges, weighted_lab
+from vision.enrol.edges import Floats, colour_edges, weighted_lab
 from vision.sightings import Pixels, Point
 
 _WINDOW = 224  # pixels: the neighbourhood is cut at this size, which keeps a tap instant

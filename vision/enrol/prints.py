@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.enrol.lines import Floats, Lines, colour_edges, find_lines, sample, weighted_lab
+from vision.enrol.edges import Floats, colour_edges, sample, weighted_lab
+from vision.enrol.lines import Lines, find_lines
 from vision.geometry import size_of
 from vision.photos import shrink
 from vision.sightings import Corners, Pixels

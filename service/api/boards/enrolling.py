@@ -1,4 +1,4 @@
-"""Enrolling from a photo, and teaching tokens. Each request brings the photo, which is never kept."""
+"""Enrolling from a photo. Each request brings the photo, which is never kept."""
 
 import base64
 from pathlib import PurePosixPath
@@ -13,11 +13,12 @@ from annotations.pack import DEVICE_NAMES
 from service.api.boards.views import BoardDetail, BoardSummary
 from service.api.context import Shared
 from service.api.uploads import PlacedCorners, photo_bytes
-from service.boards import enrolling, tokens
+from service.boards import enrolling
 from service.boards.enrolling import Source, Wishes
 from service.boards.managing import EDITING
+from service.boards.twins import enrolled_already
 from service.rules.values import Value
-from vision import Corners, Pixels, encode_jpeg, load_looks, load_photo, shrink, size_of
+from vision import Corners, Pixels, encode_jpeg, shrink, size_of
 from vision.enrol import Flaw, Pages, find_print, frame_of, plan_cut
 
 router = APIRouter()
@@ -51,11 +52,6 @@ class Added(Value):
     """A sentence for each shape that could not be used."""
 
 
-class Tokens(Value):
-    colours: list[str]
-    """Those that were taught."""
-
-
 @router.post("/boards/preview")
 async def preview_board(
     context: Shared,
@@ -74,7 +70,7 @@ async def preview_board(
         found = placed or find_print(photo)
         cut = plan_cut(found or frame_of(size_of(photo)), size_of(photo), longest=_SHOWN_LONGEST)
         straightened = cut.apply(photo)
-        twin = enrolling.enrolled_already(library, straightened)
+        twin = enrolled_already(library, straightened)
         return Preview(
             pages=pages.count,
             size=size_of(photo),
@@ -129,25 +125,6 @@ async def add_board(
         )
 
     return await context.vision.run(add)
-
-
-@router.get("/tokens")
-def list_tokens(context: Shared) -> Tokens:
-    return Tokens(colours=[look.colour for look in load_looks(context.library.own.tokens_file)])
-
-
-@router.post("/tokens")
-async def learn_tokens(context: Shared, photo: UploadFile, colour: Annotated[str, Form()]) -> Tokens:
-    """Learn the look and size of tokens from a photo of a known board that carries only that colour."""
-    content = await photo_bytes(photo)
-    await context.vision.run(lambda: tokens.learn_tokens(context.library, load_photo(content), colour))
-    return list_tokens(context)
-
-
-@router.delete("/tokens/{colour:path}")
-def forget_tokens(context: Shared, colour: str) -> Tokens:
-    tokens.forget_tokens(context.library, colour)
-    return list_tokens(context)
 
 
 def _data_url(pixels: Pixels) -> str:

@@ -1,4 +1,4 @@
-"""Boards, their pictures, and the words for what is in them."""
+"""Boards and their pictures."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -7,24 +7,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from annotations import Language
-from annotations.exchange.names import names_for
-from annotations.vocabulary import vocabulary
 from service.api.boards.views import BoardDetail, BoardSummary
 from service.api.context import Shared
 from service.boards.managing import in_order
-from service.rules.values import Value
 from vision import encode_jpeg, load_picture
 from vision.enrol import Pages
 
 router = APIRouter()
-
-
-class Suggestion(Value):
-    name: str
-    meaning: str
-    hint: str | None
-    """What tells this meaning from others of the same name."""
-    names: dict[Language, tuple[str, ...]]
 
 
 @router.get("/boards")
@@ -52,24 +41,6 @@ def get_picture(
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
     return Response(_jpeg(file, stamp, longest), media_type="image/jpeg", headers=headers)
-
-
-@router.get("/vocabulary")
-def complete_name(
-    context: Shared, start: Annotated[str, Query(max_length=120)], language: Language | None = None
-) -> list[Suggestion]:
-    """Names that begin with what was typed, shortest first."""
-    spoken, words = language or context.library.language, vocabulary()
-    suggestions = []
-    for name, entry in words.complete(start, spoken) if start.strip() else []:
-        names = names_for(name, spoken, entry)
-        # Glosses are in English, so other languages get a synonym where there is one.
-        hint = entry.gloss if spoken == "en" else next(iter(names[spoken][1:]), entry.names["en"][0])
-        homonym = len(words.named(name, spoken)) > 1
-        suggestions.append(
-            Suggestion(name=name, meaning=entry.id, hint=hint if homonym else None, names=names)
-        )
-    return suggestions
 
 
 @lru_cache(maxsize=48)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from annotations import Board, Item, PackError, Tick
 from annotations.exchange import coco, labelme
-from annotations.exchange.markup import marked_up
+from annotations.exchange.marking import marked_up
 from annotations.exchange.region_files import find_markup, read_markup
 from annotations.regions import shape_of
 
