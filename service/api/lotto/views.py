@@ -39,6 +39,9 @@ class LottoView(LottoSummary):
     turn: int | None = Field(description="Whose turn it is, in `turns`.")
     card: str | None = Field(description="The card that is being called.")
     called: tuple[str, ...] = Field(description="The boards that it has been called for.")
+    deadlocked: bool = Field(
+        description="In `memory`, every card left has been called by several at once, so play may be ended."
+    )
     last: Outcome | None
     seen: tuple[BoardSeen, ...] = Field(description="The latest photo's findings, until play goes on.")
 
@@ -75,6 +78,7 @@ def view(state: State, _now: float) -> LottoView:
         turn=state.turn,
         card=state.card,
         called=state.called,
+        deadlocked=state.phase is Phase.PLAYING and state.is_deadlocked,
         last=state.last,
         seen=state.seen,
     )

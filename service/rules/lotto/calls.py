@@ -48,7 +48,8 @@ def _close_in_memory(state: State, card: str) -> State:
     if len(callers) == 1:
         return _close(state, card, Result.KEPT, callers, to=callers[0])
     if callers:
-        return _close(state, card, Result.CLASHED, callers)
+        contested = tuple(dict.fromkeys((*state.contested, card)))
+        return _close(state, card, Result.CLASHED, callers).but(contested=contested)
     return _close(state, card, Result.DISCARDED, ()).but(discarded=(*state.discarded, card))
 
 

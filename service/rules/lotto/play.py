@@ -67,7 +67,8 @@ def _next_phase(state: State) -> State:
         winners = tuple(seat for seat in range(len(state.hands)) if _remembered(state, seat))
         return state.but(phase=Phase.OVER, winners=winners)
     # A person may lead without showing each card to the app, and then only they know when none is left.
-    if state.setup.game is Game.MEMORY and state.setup.leader is Leader.PERSON and state.card is None:
+    by_hand = state.setup.game is Game.MEMORY and state.setup.leader is Leader.PERSON and state.card is None
+    if by_hand or state.is_deadlocked:
         return state.but(phase=Phase.CHECKING, last=None)
     raise IllegalMoveError("cards_remain", "There are cards still to be called, so play on.")
 
@@ -81,6 +82,9 @@ def _check(state: State, event: Checked) -> State:
     """The table is the truth, but a space in doubt stays as it was until a person settles it."""
     if state.setup.game is Game.MEMORY or state.phase is not Phase.PLAYING:
         raise IllegalMoveError("not_now", "Boards are not checked at this point, so play on.")
+    # A card that lies on a wrong space is not on its own, even if that board is out of the photo.
+    astray = {card for seen in event.boards for card in seen.wrong.values()}
+    state = state.giving(tuple(card for hand in state.hands for card in hand if card in astray), to=None)
     for seen in event.boards:
         player = _player(state, seen.board)
         spaces = {card.id for card in state.setup.cards if card.board == seen.board}

@@ -103,6 +103,8 @@ class State(Value):
     called: tuple[str, ...] = ()
     """The boards that it has been called for."""
     discarded: tuple[str, ...] = ()
+    contested: tuple[str, ...] = ()
+    """In `memory`, the cards that have gone back because several children called."""
     last: Outcome | None = None
     seen: tuple[BoardSeen, ...] = ()
     """The latest photo's findings, until play goes on."""
@@ -117,6 +119,11 @@ class State(Value):
     @property
     def in_doubt(self) -> bool:
         return any(board.doubtful for board in self.seen)
+
+    @property
+    def is_deadlocked(self) -> bool:
+        """Two children who are both sure of the last cards would call them for ever."""
+        return self.card is None and bool(self.pile) and set(self.pile) <= set(self.contested)
 
     def cards_of(self, player: int) -> set[str]:
         boards = self.setup.players[player].boards

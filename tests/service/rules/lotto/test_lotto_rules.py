@@ -192,6 +192,14 @@ def test_memory_is_judged_only_when_no_cards_remain(moves, full_board, winners):
     assert play(state, GO_ON).winners == winners
 
 
+def test_memory_may_be_ended_when_only_contested_cards_remain():
+    state = play(begin("memory", "ab"), GO_ON, "a/1 a", PASS, "b/1 b", PASS, "a/2 a b", PASS)
+    assert refusal(state, GO_ON) == "cards_remain"
+    state = play(state, "b/2 a b", PASS)
+    assert play(state, "b/2 b", PASS).hands[1] == ("b/1", "b/2")
+    assert play(state, GO_ON, GO_ON).winners == (0, 1)
+
+
 def test_memory_with_real_cards_is_judged_from_photos():
     state = play(begin("memory", "ab", leader="person"), GO_ON)
     assert refusal(state, Collected(board="a", cards=())) == "not_now"
@@ -211,6 +219,11 @@ def test_a_photo_takes_back_what_is_not_on_the_board():
     state = play(begin("caller"), "a/1 a", photo("a", right=("a/2",), wrong={"a/1": "b/1"}))
     assert (state.phase, state.hands[0]) == (Phase.PLAYING, ("a/2",))
     assert "a/1" in state.pile
+
+
+def test_a_card_seen_on_another_board_no_longer_counts_for_its_owner():
+    state = play(begin("caller"), "b/1 b", photo("a", wrong={"a/1": "b/1"}), "b/2 b")
+    assert (state.phase, state.hands[1]) == (Phase.PLAYING, ("b/2",))
 
 
 def test_a_doubt_holds_the_game_until_one_tap_settles_it():
