@@ -59,13 +59,18 @@ class Room:
 
     def skip_ahead(self, left=2):
         """Covers all but the last spaces, as "Correct the boards" would."""
+        game, address = self.server.api.get(self.url).json(), self.page.url
+        cards, version = game["state"]["cards"], game["version"]
+        self.page.goto("about:blank")  # or it would draw itself again after every move
         for board in self.boards:
-            for card in [card["id"] for card in self.state["cards"] if card["board"] == board][left:]:
-                version = self.server.api.get(self.url).json()["version"]
+            for card in [card["id"] for card in cards if card["board"] == board][left:]:
                 move = {"type": "corrected", "board": board, "card": card, "present": True}
                 headers = {"Idempotency-Key": f"skip-{version}"}
-                self.server.api.post(f"{self.url}/moves?version={version}", json=move, headers=headers)
-        self.page.reload()
+                moved = self.server.api.post(
+                    f"{self.url}/moves?version={version}", json=move, headers=headers
+                )
+                version = moved.json()["version"]
+        self.page.goto(address)
 
     def send(self, jpeg, within="dialog"):
         file = {"name": "table.jpg", "mimeType": "image/jpeg", "buffer": jpeg}
@@ -109,6 +114,7 @@ def test_turns(begin, look):
         page.get_by_label("Age", exact=True).nth(1).select_option("3")
 
     room = begin("turns", prepare=ages)
+    room.says("Spread out the cards")
     room.says("Your turn, Frog.")
     room.skip_ahead()
 
@@ -201,6 +207,7 @@ def test_memory(begin, look):
     room.page.evaluate("document.querySelectorAll('.seat').forEach((seat) => seat.click())")
     look(room.page, "lotto-memory")
     room.says("Fox and Frog called together.")
+    expect(room.page.get_by_role("button", name="Stop and look")).to_have_count(0)
     # Fox remembers every card. Frog takes none, so has no card to win with.
     for _ in range(18):
         if room.draw() == fox:
@@ -241,6 +248,7 @@ def test_real_cards_are_shown_to_the_camera_and_finished_is_checked(begin, photo
     room.press("I’ve finished!")
     room.send(photo({board: laid | {cards[0][1]: cards[10], cards[4][1]: None}}))
     expect(room.page.locator(".mark.wrong")).to_have_count(1)
+    expect(room.page.locator(f".belongs img[src*='{other}']")).to_be_visible()
     look(room.page, "lotto-checked")
     room.press("Yes")
     room.press("Play on")

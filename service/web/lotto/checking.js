@@ -7,7 +7,7 @@ import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { photoPicker } from "../shell/photo.js";
 import { t } from "../shell/strings.js";
-import { boardOf, boardPicture, cardLabel, cardPicture, titleOf } from "./pictures.js";
+import { boardOf, boardPicture, cardLabel, cardPicture, titleOf, whereItBelongs } from "./pictures.js";
 import { mascot, nameOf } from "./players.js";
 
 /** The version at which the findings were put away. */
@@ -85,14 +85,15 @@ function finding(state, seen) {
     if (seen.wrong[card]) return [cardPicture(seen.wrong[card]), h("span.mark.wrong", icon("cross"))];
     return state.players[seat].cards.includes(card) && h("span.mark.covered", icon("tick"));
   };
-  const wrong = Object.values(seen.wrong).map((card) =>
-    h("li", t("lotto.misplaced", { card: cardLabel(state, card), board: titleOf(boardOf(card)) })),
-  );
+  const wrong = Object.values(seen.wrong).map((card) => {
+    const label = t("lotto.misplaced", { card: cardLabel(state, card), board: titleOf(boardOf(card)) });
+    return h("li", h("div", { role: "img", "aria-label": label }, whereItBelongs(card)));
+  });
   return h(
     "figure.stack.tight",
     h("figcaption.who", mascot(seat), h("b", nameOf(state, seat))),
     boardPicture(seen.board, { outline: state.game === "outline", mark }),
-    h("ul.plain", wrong),
+    h("ul.plain.stack.tight", wrong),
   );
 }
 

@@ -4,10 +4,9 @@ import { api, form } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
 import { photoPicker } from "../shell/photo.js";
 import { dateOf, language, t } from "../shell/strings.js";
-import { boardPicture, cardPicture, titleOf } from "./pictures.js";
+import { whereItBelongs } from "./pictures.js";
 import { namesOf } from "./players.js";
 import { say } from "./speech.js";
 
@@ -43,18 +42,11 @@ export function identifyCards() {
   const read = async (photo) => {
     fill(found);
     const cards = await api.post("/api/lotto/cards", form({ photo, language }), { retry: true });
-    fill(found, cards.map(whereItBelongs));
+    fill(
+      found,
+      cards.map((card) => whereItBelongs(card.id, card.name)),
+    );
     say(cards[0].name, language);
   };
   openDialog(t("lotto.identify"), h("p", t("lotto.identify_hint")), found, photoPicker({ read }).node);
-}
-
-function whereItBelongs(card) {
-  const mark = (each) => each === card.id && h("span.mark.here");
-  return h(
-    ".belongs",
-    h("figure", cardPicture(card.id), h("figcaption", card.name)),
-    icon("next"),
-    h("figure", boardPicture(card.board, { mark }), h("figcaption", titleOf(card.board))),
-  );
 }

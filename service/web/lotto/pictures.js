@@ -2,6 +2,7 @@
 
 import { api } from "../shell/api.js";
 import { h, svg } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { language, t } from "../shell/strings.js";
 
 const WIDTH = 1400;
@@ -60,6 +61,17 @@ export function cardPicture(card) {
       style: aspectOf(item),
     },
     svg("image", { href: urlOf(board), width, height, preserveAspectRatio: "none" }),
+  );
+}
+
+/** A card, an arrow, and its board with its space lit. */
+export function whereItBelongs(card, name) {
+  const mark = (each) => each === card && h("span.mark.here");
+  return h(
+    ".belongs",
+    h("figure", cardPicture(card), h("figcaption", name)),
+    icon("next"),
+    h("figure", boardPicture(boardOf(card), { mark }), h("figcaption", titleOf(boardOf(card)))),
   );
 }
 

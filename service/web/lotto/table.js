@@ -51,9 +51,11 @@ function cardOut(live) {
   const closing = state.game === "memory" && state.called.length > 0;
   const timed = state.game === "prize" && state.leader === "app";
   const passLabel = t(state.game === "turns" ? "lotto.put_back" : closing ? "shell.next" : "lotto.nobody");
+  // In turns it is the child who answers no, so the button has to say so without words.
+  const passLook = state.game === "turns" ? { kind: "big bad", icon: "cross" } : { icon: "skip" };
   const actions = [
     (closing || timed) && waitThen(closing ? TOGETHER_SECONDS : CALL_SECONDS, pass),
-    !SEARCHED.includes(state.game) && button(passLabel, pass, { icon: "skip", id: "go" }),
+    !SEARCHED.includes(state.game) && button(passLabel, pass, { id: "go", ...passLook }),
   ];
   if (!DESCRIBED.includes(state.game) || (state.leader === "app" && !clue)) {
     const words = state.last ? t("lotto.look_again") : question(state);
@@ -96,7 +98,9 @@ function betweenCards(live) {
   const { state } = live.view;
   const { last } = state;
   const name = last && state.cards.find((card) => card.id === last.card).name;
+  const isStart = !last && state.pile.length === state.cards.length;
   const lines = [
+    isStart && state.leader === "app" && t("lotto.lay_out"),
     last
       ? t(`lotto.result.${last.result}`, { name: namesOf(state, last.players) })
       : t(`lotto.ready.${state.game === "memory" ? "memory" : state.leader}`),
@@ -137,12 +141,10 @@ function showCard(live) {
 }
 
 function finishButton(live) {
-  const { game, leader } = live.view.state;
+  const { game, leader, deadlocked } = live.view.state;
   if (game !== "memory") return button(t("lotto.finished"), () => photographBoards(live), { icon: "camera" });
-  return (
-    leader === "person" &&
-    button(t("lotto.none_left"), () => live.send({ type: "continued" }), { icon: "tick" })
-  );
+  const end = (label) => button(t(label), () => live.send({ type: "continued" }), { icon: "tick" });
+  return deadlocked ? end("lotto.give_up") : leader === "person" && end("lotto.none_left");
 }
 
 function seatButton(live, seat, board) {
