@@ -18,7 +18,7 @@ from service.reports import BoardReport, PhotoReport
 from service.scoring import Scorer
 from service.sender import Sender
 from vision import Sighting
-from vision.live import Frame, LatestFrames, Watcher, camera_frames, video_frames
+from vision.live import Followed, Frame, LatestFrames, Watcher, camera_frames, video_frames
 
 
 class FrameReport(PhotoReport):
@@ -45,7 +45,8 @@ class Watch:
                 glimpse = watcher.see(frame.photo, frame.at)
                 if not glimpse.new:
                     continue
-                boards = tuple(scorer.describe(each, self._language) for each in glimpse.new_boards)
+                fresh = [each for each in glimpse.boards if each.result in glimpse.new]
+                boards = tuple(scorer.describe(each.seen, self._language) for each in fresh)
                 report = FrameReport(
                     photo=self._source.encode(errors="replace").decode(),
                     at=round(frame.at, 2),
@@ -56,8 +57,13 @@ class Watch:
                     ms=round(1000 * (time.perf_counter() - start)),
                 )
                 show(report, as_json=self._as_json)
-                if self._sender and boards:
-                    outbox.submit(self._send, self._sender, boards, glimpse.new_boards)
+                scored = [
+                    (board, each.seen)
+                    for board, each in zip(boards, fresh, strict=True)
+                    if self._is_for_the_game(each)
+                ]
+                if self._sender and scored:
+                    outbox.submit(self._send, self._sender, *zip(*scored, strict=True))
         if self._undelivered:
             raise typer.Exit(1)
 
@@ -67,6 +73,11 @@ class Watch:
             complain("Watching. Press Ctrl+C to stop.")
             return LatestFrames(camera_frames(int(number), _camera_changed))
         return video_frames(Path(self._source))
+
+    def _is_for_the_game(self, board: Followed[Sighting]) -> bool:
+        """Clearing a board in view must not wipe its score, or use up the turn of the next team."""
+        cleared = board.revises is not None and not board.seen.tokens
+        return not cleared and self._library.board(board.seen.board).kind == "finding"
 
     def _send(self, sender: Sender, boards: Sequence[BoardReport], sightings: Sequence[Sighting]) -> None:
         try:

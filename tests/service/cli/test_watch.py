@@ -4,10 +4,14 @@ import sys
 
 import pytest
 
+from service.cli import watching
+from service.library import Library
 from tests.browser.conftest import serving
 from tests.service.api.conftest import Remote
-from tests.service.lesson import FINDS, TEAMS, lesson
+from tests.service.lesson import FINDS, TEAMS, layout, lesson
 from tests.service.table import make_pack
+from vision.live import Frame
+from vision.simulate import Conditions, simulate
 
 
 @pytest.fixture
@@ -46,6 +50,17 @@ def test_a_board_that_the_game_refuses_is_still_printed(home, pack, tmp_path):
     assert done.returncode == 1
     assert "pillow" in done.stdout
     assert done.stderr == "A board was not counted. This round has no task yet, so spin first.\n"
+
+
+def test_clearing_a_board_in_view_is_printed_but_not_sent(home, pack, monkeypatch, capsys):
+    desk, sent = Conditions((960, 720), tilt=5), []
+    shots = [simulate([layout("red", *items)], desk).photo for items in (["apple", "ball"], [])]
+    frames = [Frame(shots[n // 5], n / 5) for n in range(10)]
+    monkeypatch.setattr(watching, "video_frames", lambda _: frames)
+    monkeypatch.setattr(watching.Sender, "send", lambda _, boards, __: sent.extend(boards))
+    watching.Watch(Library(home, pack), "desk.mp4", None, as_json=True, send_to="127.0.0.1:8613").run()
+    assert len(capsys.readouterr().out.splitlines()) == 2
+    assert [len(board.tokens) for board in sent] == [2]
 
 
 @pytest.mark.parametrize(("content", "said"), [(None, "There is no file"), (b"not a film", "is not a video")])
