@@ -43,6 +43,7 @@ class LiveBoard(Value):
 
 
 class LiveCard(LooseCardReport):
+    board_title: str = Field(description="Of the board that it belongs on.")
     result: int | None
 
 
@@ -75,6 +76,7 @@ class Camera:
             loose_cards=tuple(
                 LiveCard(
                     **dict(card_report(library, card.seen, language).but(corners=card.corners)),
+                    board_title=library.board(card.seen.belongs_to[0]).title_in(language),
                     result=card.result,
                 )
                 for card in glimpse.cards

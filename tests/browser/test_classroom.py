@@ -12,6 +12,7 @@ from benchmarks.lotto import kit_box
 from tests.browser.conftest import PATIENCE_MS, _launch
 from tests.service.api.conftest import Remote
 from tests.service.lesson import FINDS, TEAMS, layout, lesson
+from tests.service.table import seen
 from vision import Photo, encode_jpeg
 from vision.lotto.simulate import Table
 from vision.simulate import Conditions, simulate
@@ -25,6 +26,8 @@ window.fault = "NotAllowedError";
 navigator.mediaDevices.getUserMedia = (wanted) =>
   window.fault ? Promise.reject(new DOMException("", window.fault)) : open(wanted);
 """
+SMALLEST_NAME = """Math.min(...[...document.querySelectorAll(".team bdi")].map((name) =>
+  name.scrollWidth > name.clientWidth ? 0 : parseFloat(getComputedStyle(name).fontSize)))"""
 
 
 @pytest.fixture(scope="module")
@@ -143,6 +146,25 @@ def test_a_pasted_class_plays_a_round_by_keyboard(rooms, open_page, lay, look):
     look(page, "class-summary")
 
 
+def test_a_spare_token_is_asked_about_as_such_and_one_key_ends_the_questions(rooms, open_page):
+    game = Remote(rooms.api, players=[TEAMS[0] | {"tokens": 1}]).do("set_task", categories=["round"])
+    game.see(seen("red", "apple", "pillow"))
+    page = projector(open_page, rooms, game)
+    page.get_by_role("button", name="1 question").click()
+    expect(page.locator("h1")).to_have_text("Team 1, is this token yours?")
+    page.keyboard.press("Space")
+    page.keyboard.press("ArrowLeft")
+    page.get_by_role("button", name="Yes").click()
+    expect(page.locator("#key-space")).to_contain_text("Finish the round")
+
+
+def test_the_lesson_plays_the_pictures_that_were_printed(server, open_page):
+    page = open_page(server, "/classroom/", size="laptop")
+    for count in (1, 5):
+        page.get_by_label("Pictures to print").select_option(str(count))
+        expect(page.locator(".pictures :checked")).to_have_count(count)
+
+
 def test_a_shared_board_keeps_its_verdicts_hidden_until_time_is_up(rooms, open_page, lay, look):
     lay(photo(layout("red", "apple", ("blue", "ball"), ("blue", "pillow"))))
     game = Remote(rooms.api, shared_board=True, seconds=600).do("set_task", categories=["round"])
@@ -212,6 +234,7 @@ def test_a_folder_is_scored_in_one_go_and_a_bad_photo_costs_only_itself(
     expect(page.get_by_text("Photos read: 3 of 3")).to_be_visible()
     expect(page.locator("dialog li")).to_contain_text(["desk 5.jpg"])
     look(page, "class-folder")
+    assert page.evaluate(SMALLEST_NAME) >= 24
     assert round_of(rooms, game)["claim_counts"][:5] == [1, 0, 0, 0, 2]
 
 
@@ -235,8 +258,12 @@ def test_a_lotto_board_is_checked_live(server, kit, open_page, lay, look):
     box = kit_box(kit)
     first, second, third = (space.id for space in box.pictures["lotto-farm"].spaces[:3])
     cards = {first: ("lotto-farm", first), second: ("lotto-farm", third)}
-    lay(box.photograph(Table({"lotto-farm": cards}), Conditions(size=(1280, 960), tilt=5)).pixels)
+    lay(
+        box.photograph(
+            Table({"lotto-farm": cards}, [("lotto-sea", "whale")]), Conditions(size=(1280, 960), tilt=5)
+        ).pixels
+    )
     page = open_page(server, "/classroom/?look", size="projector")
-    expect(page.locator("h1")).to_contain_text("1 of 9 right")
+    expect(page.locator("h1")).to_contain_text("1 of 9 right · whale → Sea")
     expect(page.locator(".badge.invalid")).to_have_count(1)
     look(page, "class-lotto")

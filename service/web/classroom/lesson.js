@@ -105,7 +105,8 @@ export class Lesson {
     const space = questions.length
       ? { ...go(questions[0]), label: t("class.questions", { count: questions.length }) }
       : { label: t("review.finish"), run: () => this.#finish() };
-    return { right: go(agenda[0]), space };
+    const left = questions.length > 0 && { label: t("review.all_good"), run: () => this.#acceptAll() };
+    return { left, right: go(agenda[0]), space };
   }
 
   /** A board that the game has scored wears its verdicts; any other, plain rings. */
@@ -141,6 +142,12 @@ export class Lesson {
   #skip(players) {
     this.feed.skipped = players;
     remember("skipped", { game: this.table.id, players });
+  }
+
+  /** For when the bell goes. It asks first, since the same key steps back out of a dispute. */
+  async #acceptAll() {
+    if (await confirmed(t("review.all_good"), t("class.all_good"), t("shell.yes")))
+      await this.table.send("all_good");
   }
 
   async #finish() {

@@ -69,8 +69,15 @@ function describe(view) {
     if (!spaces) return t("class.look.tokens", { title, count: marks.length });
     return t("class.look.cards", { title, right: count(board, "valid"), spaces });
   });
-  const cards = (view?.loose_cards ?? []).map((card) => card.card ?? card.card_id);
-  return [...boards, listOf(cards)].filter(Boolean).join(" · ") || t("class.look.empty");
+  return [...boards, ...homesOf(view?.loose_cards ?? [])].join(" · ") || t("class.look.empty");
+}
+
+/** The board that each card belongs on. A bought set's cards may have no names. */
+function homesOf(cards) {
+  return [...new Set(cards.map((card) => card.board_title))].map((title) => {
+    const names = cards.filter((card) => card.board_title === title && card.card).map((card) => card.card);
+    return `${listOf(names)} → ${title}`.trim();
+  });
 }
 
 export function waitingFor({ reading }) {

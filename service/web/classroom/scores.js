@@ -5,16 +5,28 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/strings.js";
 import { disc } from "../shell/terms.js";
 
-const ROWS = { one: 9, two: 24 };
+/** The most names for one column and for two. An older projector is too narrow to split fifteen teams. */
+const ROWS = { one: 9, oneIfNarrow: 16, two: 24 };
+const NARROW = matchMedia("(max-aspect-ratio: 3 / 2)");
 /** A longer name is cut short, rather than shrinking everyone's. */
 const LONGEST_SHOWN = 12;
+/** The room, in letters, that the rest of a row takes: its disc and total, and this round's result. */
+const TOTAL_LETTERS = 6;
+const GAIN_LETTERS = 3;
 
 export function scores(lesson) {
   const { setup, round, state } = lesson.table;
   const count = setup.players.length;
-  const columns = count <= ROWS.one ? 1 : count <= ROWS.two ? 2 : 3;
+  // A long list says nothing new while the class searches, and the task and the timer need its room.
+  if (count > ROWS.one && round?.phase === "play" && !setup.shared_board) return null;
+  const columns = count <= (NARROW.matches ? ROWS.oneIfNarrow : ROWS.one) ? 1 : count <= ROWS.two ? 2 : 3;
   const letters = Math.min(Math.max(...setup.players.map(({ name }) => name.length)), LONGEST_SHOWN);
-  const style = { "--letters": letters, "--columns": columns, "--rows": Math.ceil(count / columns) };
+  const hasGains = round?.phase === "review" || round?.sheets.length > 0;
+  const style = {
+    "--letters": letters + TOTAL_LETTERS + (hasGains ? GAIN_LETTERS : 0),
+    "--columns": columns,
+    "--rows": Math.ceil(count / columns),
+  };
 
   function row({ name, colour }, player) {
     const gain = gainOf(lesson, player);

@@ -27,8 +27,9 @@ export async function showSetup() {
     api.get("/api/games"),
   ]);
   const wanted = { ...FIRST_LESSON, ...recall("lesson") };
-  const printed = boards.filter((board) => !board.own && board.number <= wanted.scenes);
-  const pictures = picturePicker(boards, wanted.boards ?? printed.map((board) => board.id));
+  const printed = () =>
+    boards.filter((board) => !board.own && board.number <= wanted.scenes).map((board) => board.id);
+  let pictures = picturePicker(boards, wanted.boards ?? printed());
   const [roll, printing] = [h(".stack.tight"), h("div")];
   const isShared = () => wanted.shared && wanted.level < 3;
   const colours = () => (isShared() ? [...new Set([...COLOURS, ...taught.colours])] : COLOURS);
@@ -39,6 +40,15 @@ export async function showSetup() {
     remember("lesson", wanted);
     draw();
   };
+
+  /** The lesson must not ask for a picture that was never printed. */
+  function setScenes(count) {
+    wanted.boards = null;
+    set("scenes")(count);
+    const former = pictures;
+    pictures = picturePicker(boards, printed());
+    former.node.replaceWith(pictures.node);
+  }
 
   function fault() {
     const count = players().length;
@@ -108,7 +118,7 @@ export async function showSetup() {
           roll,
           h(
             ".row.printing",
-            field(t("class.scenes"), select(numbers(SCENES), wanted.scenes, set("scenes"))),
+            field(t("class.scenes"), select(numbers(SCENES), wanted.scenes, setScenes)),
             printing,
           ),
         ),

@@ -61,7 +61,7 @@ export function viewer(camera, marksOf) {
     });
     const onCards = cards.map((card) => {
       const [a, , c] = card.corners.map(shown);
-      const mark = { id: `${card.card_board}/${card.card_id}`, caption: card.card ?? card.card_id };
+      const mark = { id: `${card.card_board}/${card.card_id}`, caption: card.card ?? card.board_title };
       return pin(mark, [(a[0] + c[0]) / 2, (a[1] + c[1]) / 2], width(a, c) * 0.7);
     });
     pins = new Map([...onBoards, ...onCards]);

@@ -10,6 +10,9 @@ import { art } from "../../shell/icons.js";
 import { chime } from "../../shell/sound.js";
 import { t } from "../../shell/strings.js";
 
+/** These ask whose a token is. Whether its item fits may then be a second question. */
+const ABOUT_THE_TOKEN = ["stray_token", "too_many_tokens"];
+
 export function disputeStep(lesson) {
   const { table } = lesson;
   const voters = table.setup.players.length;
@@ -36,7 +39,8 @@ export function disputeStep(lesson) {
 
   function tally(claim) {
     const ballot = table.round.ballots.findLast((each) => each.claim === claim.id && each.outcome);
-    if (hands === null && ballot) return h("p.hands.told", t(`vote.${ballot.outcome}`, ballot));
+    const overtaken = ballot?.outcome === "accepted" && claim.verdict !== "valid";
+    if (hands === null && ballot && !overtaken) return h("p.hands.told", t(`vote.${ballot.outcome}`, ballot));
     const text = hands === null ? t("class.hands") : t("class.hands.count", { yes: hands, voters });
     return h("p.hands", { role: "status" }, art("270B"), text);
   }
@@ -49,14 +53,19 @@ export function disputeStep(lesson) {
     return { label: t(next ? "class.next_question" : "shell.done"), run: () => turnTo(next?.id ?? null) };
   }
 
+  function question(claim) {
+    if (claim.verdict === "ask" && ABOUT_THE_TOKEN.includes(claim.reason.code))
+      return t("class.own_token", { name: table.setup.players[claim.player].name });
+    return claim.word || claim.item ? t("vote.title", { name: claimName(claim) }) : t("vote.title.unnamed");
+  }
+
   function view() {
     const claim = claimOf(table, lesson.disputed);
     const { agenda } = lesson;
     const position = agenda.findIndex((each) => each.id === claim.id);
     const go = (label, step) => ({ label, run: () => turnTo(agenda[position + step]?.id ?? null) });
-    const named = claim.word || claim.item;
     return {
-      headline: named ? t("vote.title", { name: claimName(claim) }) : t("vote.title.unnamed"),
+      headline: question(claim),
       stage: h(
         ".dispute",
         comparison(table, claim),
