@@ -61,7 +61,9 @@ def test_the_sample_says_that_it_is_simulated(rooms, open_page, look):
 
 def test_the_print_link_follows_the_choices(rooms, open_page, look):
     page = open_page(rooms, "/print/?set=lotto", language="en-US")
+    expect(page.get_by_label("6", exact=True)).to_be_checked()
     page.get_by_label("3", exact=True).check()
+    expect(page.get_by_text("Pages 1 to 6 can be printed on both sides")).to_be_visible()
     link = page.get_by_role("link", name="Open the PDF")
     expect(link).to_have_attribute("href", "/api/print?set=lotto&players=3&paper=letter&language=en")
     look(page, "print")
@@ -121,3 +123,4 @@ def test_the_busiest_screens_fit_a_phone_in_every_language(rooms, open_page, loo
         look(page, f"{language}-review")
         page.locator("button.mark").first.click()
         look(page, f"{language}-evidence")
+        page.goto("about:blank")  # or it would follow the table to the next game by itself
