@@ -1,6 +1,7 @@
 """From a photo of an unknown picture to a board that judges by itself."""
 
 import io
+import json
 from functools import cache
 from importlib.resources import files
 from urllib.parse import parse_qs, urlparse
@@ -230,6 +231,20 @@ def test_the_editor_by_keyboard(server, open_page):
     page.keyboard.type("gizmo\n")
     expect(page.locator(".region.unnamed")).to_have_count(0)
     assert saved(page, server)["gizmo"].names == {"en": ("gizmo",)}
+
+
+def test_a_picture_that_comes_with_outlines_is_taken_whole(server, open_page):
+    framed = np.full((240, 320, 3), 235, np.uint8)
+    framed[60:200, 80:280] = 40
+    shapes = [{"label": "fly", "points": [[5, 5], [30, 30]], "shape_type": "rectangle"}]
+    outlines = json.dumps({"shapes": shapes}).encode()
+    page = open_page(server, "/boards/?add")
+    send(page, {"name": "wall.jpg", "mimeType": "image/jpeg", "buffer": encode_jpeg(framed)})
+    page.get_by_text("I have outlines in a file").click()
+    send(page, {"name": "wall.json", "mimeType": "application/json", "buffer": outlines})
+    expect(page.get_by_role("button", name="Find the edges")).to_be_visible()
+    press(page, "Add this board")
+    expect(page.get_by_text("1 thing", exact=True)).to_be_visible()
 
 
 def test_tokens_are_taught_and_forgotten(server, open_page, look):

@@ -76,16 +76,27 @@ async function showCorners(job) {
     [0, height],
   ];
   const fields = headingFields(job.front ? sideHeading(job.front) : nextHeading(boards, job.lotto));
-  const regions = h("input", { type: "file", accept: ".json" });
+  const regions = h("input", { type: "file", accept: ".json", onchange: guarded(regionsChosen) });
   const straightened = h("img.board-picture", { alt: t("boards.straightened") });
   const warnings = h(".stack.tight", { role: "status" });
   const holder = h("div");
+  const tools = h(".row.even");
   let dragger;
   let rest = 0;
 
   async function placeCorners(corners) {
     dragger = await cornerDragger({ src: first.photo, size: first.size, corners, onChange: moved });
     fill(holder, dragger.node);
+    const mayGoBack = first.found && corners === frame;
+    fill(
+      tools,
+      button(t("corners.turn"), () => dragger.turn(), { icon: "turn" }),
+      button(
+        mayGoBack ? t("boards.find_edges") : t("boards.whole"),
+        () => take(mayGoBack ? first.corners : frame),
+        { id: "extent", icon: "picture" },
+      ),
+    );
   }
 
   function moved(corners) {
@@ -132,9 +143,15 @@ async function showCorners(job) {
     showAdded(await api.post("/api/boards", body), job, first.pages);
   }
 
-  async function takeWhole() {
-    await placeCorners(frame);
-    moved(frame);
+  async function take(corners) {
+    await placeCorners(corners);
+    moved(corners);
+  }
+
+  /** Outlines are usually drawn on the finished picture, where any edges found are those of a thing in it. */
+  async function regionsChosen() {
+    const untouched = rest === 0;
+    if (regions.files.length && untouched) await take(frame);
   }
 
   await placeCorners(first.corners);
@@ -148,11 +165,7 @@ async function showCorners(job) {
       h(
         "form.stack",
         { onsubmit: guarded(() => add(fields.values())) },
-        h(
-          ".row.even",
-          button(t("corners.turn"), () => dragger.turn(), { icon: "turn" }),
-          button(t("boards.whole"), takeWhole, { icon: "picture" }),
-        ),
+        tools,
         warnings,
         straightened,
         fields.node,

@@ -62,5 +62,5 @@ export function openImport(onImported) {
 /** What an import could not use, in the service's own sentences. */
 export function leftOut(sentences) {
   const lines = sentences.map((sentence) => h("li", { lang: "en" }, sentence));
-  return lines.length > 0 && notice("warn", h("b", t("boards.left_out")), h("ul.plain", lines));
+  return lines.length > 0 && notice("warn", h("b", t("boards.left_out")), h("ul.plain.stack.tight", lines));
 }
