@@ -1,6 +1,6 @@
 """How well boards that were cut out of a photo read the other photos of their pictures.
 
-    python benchmarks/crop.py SET PHOTO...
+    python -m benchmarks.crop SET PHOTO...
 
 SET is a folder with `truth.json`, its photos, and the true pictures in `boards/`. Each PHOTO in it shows an
 empty board and is enrolled as `boards add --crop` does. The true picture is read beside it, for comparison.
