@@ -40,7 +40,7 @@ def load_looks(path: Path) -> tuple[TokenLook, ...]:
     """Empty if there is no such file."""
     try:
         stored = _parsed(path.read_bytes())
-        if not isinstance(stored["format"], Real):
+        if not isinstance(stored["format"], int | float):
             raise ValueError("its format must be a number, without quotes")
         if stored["format"] > FORMAT:
             raise PhotoError(
