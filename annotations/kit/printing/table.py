@@ -9,7 +9,6 @@ from annotations.terms import Category
 
 _CATEGORY_RADIUS, _LETTER_RADIUS = 84, 47
 _TINTS = ("#ffe3dc", "#fff3c4", "#dff3dc", "#dcecfb", "#ece2f7")
-"""Five, so that the last of 13 fields differs from the first."""
 _RULE_COLUMNS = (2, 3, 2)
 """How many sections of the rules each column takes."""
 _GUTTER = 9
@@ -37,13 +36,19 @@ def _wheel(sheets: Sheets, radius: float, count: int) -> Iterator[int]:
     """Draw the fields, and hand each to the caller to fill while it points up."""
     for index in range(count):
         with sheets.moved(0, 0, turn=360 * index / count):
-            sheets.paint(fill=_TINTS[index % len(_TINTS)], width=0.4)
+            sheets.paint(fill=_tint(index, count), width=0.4)
             sheets.pen.wedge(-radius, -radius, radius, radius, 270 - 180 / count, 360 / count, fill=True)
             yield index
     sheets.paint(width=0.9)
     sheets.pen.circle(0, 0, radius)
     sheets.pen.circle(0, 0, 3, fill=True)
     sheets.pen.circle(0, 0, 0.3)
+
+
+def _tint(index: int, count: int) -> str:
+    """The last field lies beside the first, and must differ from it too."""
+    place = index % len(_TINTS)
+    return _TINTS[2 if place == 0 and index == count - 1 else place]
 
 
 def rules_page(sheets: Sheets, words: Wording) -> None:
