@@ -19,6 +19,7 @@ from vision.simulate import Conditions, simulate
 
 CAMERA_RATE = 30  # Chromium plays a file of JPEGs at this rate, over and over
 OVERHEAD = Conditions(size=(960, 540), tilt=5, turn=-2)
+PUPILS = [{"name": f"Player {n + 1}", "colour": TEAMS[n % 4]["colour"]} for n in range(36)]
 # A camera whose faults a test can switch on and off.
 FAULTY = """
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
@@ -226,8 +227,7 @@ def test_a_folder_is_scored_in_one_go_and_a_bad_photo_costs_only_itself(
     (folder / "desk 5.jpg").write_bytes(b"half a photo")
     (folder / "notes.txt").write_bytes(b"")
     lay(photo(layout("red")) // 40)
-    pupils = [{"name": f"Player {n + 1}", "colour": TEAMS[n % 4]["colour"]} for n in range(36)]
-    game = Remote(rooms.api, players=pupils).do("set_task", categories=["round"]).do("call_time")
+    game = Remote(rooms.api, players=PUPILS).do("set_task", categories=["round"]).do("call_time")
     page = projector(open_page, rooms, game)
     page.get_by_role("button", name="Score photos").click()
     page.locator("#photo-folder").set_input_files(folder)
@@ -254,6 +254,13 @@ def test_each_word_is_entered_once_and_its_teams_ticked(rooms, open_page, look):
     expect(page.locator(".gain")).to_have_text(["+3", "+3"])
 
 
+def test_a_whole_class_leaves_room_for_the_words_and_each_is_one_question(rooms, open_page):
+    game = Remote(rooms.api, players=PUPILS, level=3).do("set_task", letters=["B"]).do("call_time")
+    page = projector(open_page, rooms, game.do("tick_word", word="bottle", players=[0, 1, 2]))
+    expect(page.get_by_role("button", name="bottle")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#key-space")).to_contain_text("1 question")
+
+
 def test_a_lotto_board_is_checked_live(server, kit, open_page, lay, look):
     box = kit_box(kit)
     first, second, third = (space.id for space in box.pictures["lotto-farm"].spaces[:3])
@@ -267,3 +274,6 @@ def test_a_lotto_board_is_checked_live(server, kit, open_page, lay, look):
     expect(page.locator("h1")).to_contain_text("1 of 9 right · whale → Sea")
     expect(page.locator(".badge.invalid")).to_have_count(1)
     look(page, "class-lotto")
+    sound = page.get_by_role("button", name="Turn on the bell")
+    sound.click()
+    expect(sound).to_have_count(0)

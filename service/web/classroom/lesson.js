@@ -76,15 +76,14 @@ export class Lesson {
   }
 
   get questions() {
-    return this.table.round.claims.filter((claim) => claim.verdict === "ask");
+    return onceAWord(this.table.round.claims.filter((claim) => claim.verdict === "ask"));
   }
 
   /** Every claim, starting with the board that came last. */
   get agenda() {
     const first = this.sheet?.player;
     const rank = ({ player }) => (player === first ? -1 : player);
-    const claims = this.table.round.claims.toSorted((a, b) => rank(a) - rank(b));
-    return claims.filter(({ word }, index) => !word || index === claims.findIndex((c) => c.word === word));
+    return onceAWord(this.table.round.claims.toSorted((a, b) => rank(a) - rank(b)));
   }
 
   dispute(id) {
@@ -160,6 +159,11 @@ export class Lesson {
     if (doubt && !(await confirmed(t("review.finish"), doubt, t("review.anyway")))) return;
     await this.table.send("finish_round", { anyway: true });
   }
+}
+
+/** A word is talked over once, however many teams wrote it. */
+function onceAWord(claims) {
+  return claims.filter(({ word }, index) => !word || index === claims.findIndex((c) => c.word === word));
 }
 
 /** A board's picture stays with it through a swap. One that was posted without any goes by its owner. */

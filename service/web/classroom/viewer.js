@@ -5,6 +5,7 @@ import { button, select } from "../shell/controls.js";
 import { fill, h, svg } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
 import { messageOf } from "../shell/notices.js";
+import { canChime, chime } from "../shell/sound.js";
 import { t } from "../shell/strings.js";
 import { paintOf } from "../shell/terms.js";
 import { framing, toFrame, turned } from "./geometry.js";
@@ -114,7 +115,7 @@ export function cameraControls(camera) {
 
   function draw() {
     const { devices, settings, frozen } = camera;
-    const state = JSON.stringify([devices, settings, frozen]);
+    const state = JSON.stringify([devices, settings, frozen, canChime()]);
     if (state === drawn) return;
     drawn = state;
     const chosen = devices.find((device) => device.deviceId === settings.device?.id) ?? null;
@@ -128,6 +129,8 @@ export function cameraControls(camera) {
       button(t(`class.${name}`), action, { id: name, kind: "small", "aria-pressed": pressed });
     fill(
       node,
+      // A browser is silent until its page has been touched, which a hands-free one may never be.
+      !canChime() && button(t("menu.sound"), () => chime("good"), { kind: "small", icon: "sound" }),
       select(options, chosen, choose, { "aria-label": t("class.camera") }),
       tool("rotate", () => camera.change({ turns: (settings.turns + (settings.mirrored ? 3 : 1)) % 4 })),
       tool("mirror", () => camera.change({ mirrored: !settings.mirrored }), settings.mirrored),
