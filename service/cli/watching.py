@@ -56,7 +56,9 @@ class Watch:
                     ),
                     ms=round(1000 * (time.perf_counter() - start)),
                 )
-                show(report, as_json=self._as_json)
+                # Every result has the same source, so a reader tells them apart by their time.
+                headed = report.but(photo=f"{report.photo} at {report.at:.1f} s")
+                show(report if self._as_json else headed, as_json=self._as_json)
                 scored = [
                     (board, each.seen)
                     for board, each in zip(boards, fresh, strict=True)

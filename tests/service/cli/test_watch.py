@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -49,6 +50,7 @@ def test_a_board_that_the_game_refuses_is_still_printed(home, pack, tmp_path):
         done = watch(video, "--pack", pack, "--send", server.url)
     assert done.returncode == 1
     assert "pillow" in done.stdout
+    assert re.search(r"at\s+\d\.\d\s+s:", done.stdout)
     assert done.stderr == "A board was not counted. This round has no task yet, so spin first.\n"
 
 
