@@ -9,7 +9,7 @@ from typer.main import get_command
 from service.cli import app
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("models/*.md")]
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("models/*.md"), *ROOT.glob("*/*.ipynb")]
 
 
 def commands(group, path="spotscore"):
