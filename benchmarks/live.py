@@ -71,7 +71,8 @@ def is_right(seen: Sighting, layout: Layout) -> bool:
 
 def frame_by_frame(library: Library, lesson: Lesson, layouts: Sequence[Layout]) -> list[bytes]:
     """Returns the frames as JPEGs, since drawing them takes longer than watching them."""
-    watcher, following, results, film = Watcher(library.reader), [], [], []
+    watcher, following, results = Watcher(library.reader), [], []
+    film: list[bytes] = []
     for frame in lesson.frames(RATE):
         readings, start = watcher.readings, time.perf_counter()
         glimpse = watcher.see(frame.photo, frame.at)

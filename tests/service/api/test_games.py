@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import time
 
 import pytest
 from fastapi.testclient import TestClient
@@ -64,6 +65,16 @@ def test_no_route_gives_a_list_away_before_time(new_game, rooms_client):
     for path in ("", "/rounds/1", "/rounds/1/hints", "/export.json", "/export.csv"):
         assert "banana" not in rooms_client.get(game.url + path).text
     assert "banana" not in rooms_client.get("/api/games").text
+
+
+def test_lists_show_when_the_time_runs_out_with_no_move(new_game, rooms_client, monkeypatch):
+    game = new_game(level=3).do("set_task", letters=["B"]).do("start_timer")
+    game.do("write_list", player=0, words=["ball"])
+    assert rooms_client.get(game.url).json()["state"]["round"]["claims"] == []
+    later = time.time() + 121
+    monkeypatch.setattr(time, "time", lambda: later)
+    [claim] = rooms_client.get(game.url).json()["state"]["round"]["claims"]
+    assert claim["word"] == "ball"
 
 
 def test_undo_goes_back_through_a_finished_round(game):
