@@ -43,7 +43,7 @@ class LiveBoard(Value):
 
 
 class LiveCard(LooseCardReport):
-    board_title: str = Field(description="Of the board that it belongs on.")
+    board_title: str = Field("", description="Of the board that it belongs on.")
     result: int | None
 
 

@@ -40,7 +40,7 @@ class LottoView(LottoSummary):
     card: str | None = Field(description="The card that is being called.")
     called: tuple[str, ...] = Field(description="The boards that it has been called for.")
     deadlocked: bool = Field(
-        description="In `memory`, every card left has been called by several at once, so play may be ended."
+        False, description="In `memory`, several have called each card that is left, so play may be ended."
     )
     last: Outcome | None
     seen: tuple[BoardSeen, ...] = Field(description="The latest photo's findings, until play goes on.")
