@@ -35,7 +35,10 @@ class Sender:
             raise ServiceError("bad_address", message) from error
         self._game = parse_qs(parts.query).get("game", [""])[0]
 
-    def send(self, boards: Sequence[BoardReport], sightings: Sequence[Sighting]) -> None:
+    def send(
+        self, boards: Sequence[BoardReport], sightings: Sequence[Sighting], *, player: int | None = None
+    ) -> list[int | None]:
+        """Returns whose boards the game took them for. `player` says so beforehand, of a single board."""
         posted = [
             board.model_dump(mode="json")
             | {"straightened": base64.b64encode(encode_jpeg(seen.straightened)).decode()}
@@ -43,16 +46,17 @@ class Sender:
         ]
         try:
             path = f"/api/games/{self._game or self._latest_game()}"
-            version = self._request("GET", path)["version"]
+            before = self._request("GET", path)
+            after = self._request(
+                "POST",
+                f"{path}/sightings",
+                params={"version": before["version"]},
+                headers={"Idempotency-Key": uuid.uuid4().hex},  # the same for every try, so it counts once
+                json={"boards": posted, "player": player},
+            )
+            return [sheet["player"] for sheet in _sheets(after) if sheet not in _sheets(before)]
         except (KeyError, TypeError) as error:
             raise self._stranger() from error
-        self._request(
-            "POST",
-            f"{path}/sightings",
-            params={"version": version},
-            headers={"Idempotency-Key": uuid.uuid4().hex},  # the same for every try, so it counts once
-            json={"boards": posted},
-        )
 
     def _latest_game(self) -> str:
         for game in self._request("GET", "/api/games", params={"limit": 1}):
@@ -83,3 +87,8 @@ class Sender:
 
     def _stranger(self) -> ServiceError:
         return ServiceError("no_service", f"{self._client.base_url} is not Spotscore, so check the address.")
+
+
+def _sheets(snapshot: Any) -> list[Any]:
+    round_ = snapshot["state"]["round"]
+    return list(round_["sheets"]) if round_ else []

@@ -1,7 +1,7 @@
 """Watching a camera or a video from the command line."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -34,6 +34,7 @@ class Watch:
         self._language = language or library.language
         self._sender = Sender(send_to) if send_to else None
         self._undelivered = False
+        self._owners: dict[int | None, int | None] = {}
 
     def run(self) -> None:
         scorer = Scorer(self._library)
@@ -59,13 +60,9 @@ class Watch:
                 # Every result has the same source, so a reader tells them apart by their time.
                 headed = report.but(photo=f"{report.photo} at {report.at:.1f} s")
                 show(report if self._as_json else headed, as_json=self._as_json)
-                scored = [
-                    (board, each.seen)
-                    for board, each in zip(boards, fresh, strict=True)
-                    if self._is_for_the_game(each)
-                ]
-                if self._sender and scored:
-                    outbox.submit(self._send, self._sender, *zip(*scored, strict=True))
+                for board, followed in zip(boards, fresh, strict=True):
+                    if self._sender and self._is_for_the_game(followed):
+                        outbox.submit(self._send, self._sender, board, followed)
         if self._undelivered:
             raise typer.Exit(1)
 
@@ -81,9 +78,11 @@ class Watch:
         cleared = board.revises is not None and not board.seen.tokens
         return not cleared and self._library.board(board.seen.board).kind == "finding"
 
-    def _send(self, sender: Sender, boards: Sequence[BoardReport], sightings: Sequence[Sighting]) -> None:
+    def _send(self, sender: Sender, board: BoardReport, followed: Followed[Sighting]) -> None:
+        """A board that is changed in view stays its team's, though others of its colour are still to come."""
         try:
-            sender.send(boards, sightings)
+            owners = sender.send([board], [followed.seen], player=self._owners.pop(followed.revises, None))
+            self._owners[followed.result] = next(iter(owners), None)
         except ServiceError as error:
             self._undelivered = True
             complain(f"A board was not counted. {error.message}")

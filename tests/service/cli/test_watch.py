@@ -54,15 +54,16 @@ def test_a_board_that_the_game_refuses_is_still_printed(home, pack, tmp_path):
     assert done.stderr == "A board was not counted. This round has no task yet, so spin first.\n"
 
 
-def test_clearing_a_board_in_view_is_printed_but_not_sent(home, pack, monkeypatch, capsys):
-    desk, sent = Conditions((960, 720), tilt=5), []
-    shots = [simulate([layout("red", *items)], desk).photo for items in (["apple", "ball"], [])]
-    frames = [Frame(shots[n // 5], n / 5) for n in range(10)]
+def test_a_board_that_is_changed_and_then_cleared_in_view_counts_once(home, pack, monkeypatch, capsys):
+    desk = Conditions((960, 720), tilt=5)
+    shots = [simulate([layout("red", *items)], desk).photo for items in (["apple"], ["apple", "ball"], [])]
+    frames = [Frame(shots[n // 5], n / 5) for n in range(15)]
     monkeypatch.setattr(watching, "video_frames", lambda _: frames)
-    monkeypatch.setattr(watching.Sender, "send", lambda _, boards, __: sent.extend(boards))
-    watching.Watch(Library(home, pack), "desk.mp4", None, as_json=True, send_to="127.0.0.1:8613").run()
-    assert len(capsys.readouterr().out.splitlines()) == 2
-    assert [len(board.tokens) for board in sent] == [2]
+    with serving(home, pack) as server:
+        game = Remote(server.api, players=TEAMS[:5]).do("set_task", categories=["round"])
+        watching.Watch(Library(home, pack), "desk.mp4", None, as_json=True, send_to=server.url).run()
+        assert server.api.get(game.url).json()["state"]["round"]["claim_counts"] == [2, 0, 0, 0, 0]
+    assert len(capsys.readouterr().out.splitlines()) == 3
 
 
 @pytest.mark.parametrize(("content", "said"), [(None, "There is no file"), (b"not a film", "is not a video")])
