@@ -17,12 +17,10 @@ BITS, CELL = 12, 8
 # On a busy machine Chromium plays a film slowly, so the frame number is read off twice a second.
 _STOPWATCH = f"""
 const canvas = new OffscreenCanvas({BITS}, 1).getContext("2d", {{ willReadFrequently: true }});
-const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-const video = Object.assign(document.createElement("video"), {{ muted: true, autoplay: true }});
-navigator.mediaDevices.getUserMedia = async (wanted) => (video.srcObject = await open(wanted));
 Object.assign(window, {{ played: [], shown: [] }});
 setInterval(() => {{
-  if (video.readyState < 2) return;
+  const video = document.querySelector("video");
+  if (!(video?.readyState >= 2)) return;
   const at = performance.now() / 1000;
   canvas.drawImage(video, 0, 0, {BITS * CELL}, {CELL}, 0, 0, {BITS}, 1);
   const bits = canvas.getImageData(0, 0, {BITS}, 1).data.filter((_, index) => index % 4 === 0);

@@ -1,11 +1,12 @@
 """From a photo to its report: what lies on each board, and what it is worth for a task."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from annotations import Item, Language
-from service.errors import ServiceError
+from service.errors import REFUSALS, ServiceError
 from service.judge import Judge
 from service.library import Library
 from service.meanings import main_name
@@ -34,6 +35,12 @@ class Scorer:
     library: Library
     house_rules: Callable[[str], Sequence[HouseRule]] = lambda pack_id: ()
     judge: Judge = field(default_factory=Judge)
+
+    def warm_up(self) -> None:
+        """Load what the first photo would wait for. If that fails, the photo will say why."""
+        with suppress(*REFUSALS, OSError):
+            self.judge.opinions("apple", self.library.language, meaning="apple")
+            self.library.reader  # noqa: B018
 
     def look(self, photo: Photo) -> list[Sighting]:
         return some(self.library.reader.read(photo))

@@ -39,6 +39,7 @@ def serve(
         listening = Listening(app, loopback)
         address = f"http://{LOOPBACK}:{listening.port}/"
         print(f"Spotscore is at {address} (Ctrl+C stops it)", flush=True)
+        threading.Thread(target=app.state.context.scorer.warm_up).start()
         if not no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

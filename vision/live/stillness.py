@@ -9,7 +9,7 @@ import numpy as np
 from vision.geometry import Array
 from vision.live.change import differences
 
-REST = 0.3  # seconds: longer than a hand takes to turn round, and it leaves time to read within one second
+REST = 0.25  # seconds: longer than a hand takes to turn round, and it leaves time to read within one second
 BREATHER = 0.5  # seconds between readings while something still moves, so that marks keep up
 OVERDUE = 1.5  # seconds after which a large change is read although a fidget touches it
 SPECK = 6  # pixels; the smallest token changes more

@@ -5,8 +5,8 @@ import { recall, remember } from "../shell/storage.js";
 
 const RETRY_MS = 2000;
 const WANTED = { width: { ideal: 1920 }, height: { ideal: 1080 } };
-/** Twice what reading one board needs, and quick to encode. */
-const LONGEST_SENT = 1600;
+/** Enough for a board a third as wide as the frame, and quick to encode. */
+const LONGEST_SENT = 1280;
 const JPEG_QUALITY = 0.88;
 const TROUBLES = {
   NotAllowedError: "denied",
@@ -81,7 +81,11 @@ export class Camera {
     Object.assign(this.#canvas, { width, height });
     const context = this.#canvas.getContext("2d", { alpha: false, willReadFrequently: true });
     context.drawImage(this.video, 0, 0, width, height);
-    return new Promise((resolve) => this.#canvas.toBlob(resolve, "image/jpeg", JPEG_QUALITY));
+    // `toBlob` encodes only when the page is idle, which one that shows a video seldom is.
+    const bytes = atob(this.#canvas.toDataURL("image/jpeg", JPEG_QUALITY).split(",")[1]);
+    const jpeg = new Uint8Array(bytes.length);
+    for (let index = 0; index < bytes.length; index++) jpeg[index] = bytes.charCodeAt(index);
+    return new Blob([jpeg], { type: "image/jpeg" });
   }
 
   #recover() {

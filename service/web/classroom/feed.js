@@ -46,7 +46,7 @@ export class Feed {
         again: this.#again,
       };
       try {
-        const frame = await camera.snapshot();
+        const frame = camera.snapshot();
         this.view = await api.post(`/api/classroom/cameras/${name}/frames`, form({ frame, ...fields }));
         this.failure = null;
         if (fields.again) this.#again = false;
