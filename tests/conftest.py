@@ -1,11 +1,13 @@
 import shutil
 
+import cv2
 import pytest
 from hypothesis import settings
 
 from annotations.kit import starter_pack
 from service.home import Home
 
+cv2.setNumThreads(1)  # each core already has a test process of its own
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

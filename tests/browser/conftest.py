@@ -23,6 +23,7 @@ SIZES = {"phone": (360, 740), "laptop": (1280, 800), "projector": (1920, 1080)}
 # Still loopback, so nothing leaves the machine, but the service treats whoever arrives here as a phone.
 PRETEND_WIFI = Adapter("Wi-Fi", "127.0.0.2")
 PATIENCE_MS = 30_000
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the quickest first
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ def browser():
 
 
 def _launch(chromium):
-    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    installed = filter(None, map(shutil.which, BROWSERS))
     for executable in (*installed, None):
         try:
             return chromium.launch(executable_path=executable)

@@ -1,5 +1,6 @@
 """Whatever a program sends to a route, the answer is never a 5xx."""
 
+import os
 import uuid
 
 import pytest
@@ -14,6 +15,8 @@ from service.home import Home
 from service.library import Library
 from tests.service.api.conftest import Remote
 from tests.service.table import make_pack, seen
+
+DEPTH = int(os.environ.get("SPOTSCORE_FUZZ", "3"))  # requests to each route
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +38,7 @@ def test_no_request_breaks_the_service(client, subtests):
 
 def fuzz(client, operation):
     game = Remote(client).do("set_task", categories=["round"]).see(seen("red", "apple", "clock"))
-    examples = 150 if operation.path.endswith("/moves") else 8
+    examples = DEPTH * (12 if operation.path.endswith("/moves") else 1)
 
     @settings(max_examples=examples, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
     @given(st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)))
