@@ -23,6 +23,7 @@ USUAL_SHADOW = 0.07  # share of the paper's brightness by which the frame is dar
 USUAL_RIM = 0.12  # and by which it is darker all round this space than elsewhere
 USUAL_OFFSET = 3.0  # pixels between the picture and its place on the board
 
+_TURNS = (cv2.ROTATE_90_COUNTERCLOCKWISE, cv2.ROTATE_180, cv2.ROTATE_90_CLOCKWISE)
 _STRETCHES = 3
 _CORNER = SIDE // 10
 _EDGE = (PATCH - SIDE) // 2
@@ -121,9 +122,9 @@ def _second(values: NDArray[np.floating]) -> float:
 def _profiles(patch: Floats) -> Floats:
     """Colour from outside to inside, averaged along each stretch of each side: 12 × depth × 3."""
     along = slice(_EDGE + _CORNER, -_EDGE - _CORNER)
-    sides = np.array([np.rot90(patch, turns)[: 2 * _EDGE, along] for turns in range(4)])
-    stretches = sides.reshape(4, 2 * _EDGE, _STRETCHES, -1, 3).mean(axis=3)
-    profiles = stretches.swapaxes(1, 2).reshape(-1, 2 * _EDGE, 3)
+    sides = (turned[: 2 * _EDGE, along] for turned in (patch, *(cv2.rotate(patch, turn) for turn in _TURNS)))
+    stretches = [cv2.resize(side, (_STRETCHES, 2 * _EDGE), interpolation=cv2.INTER_AREA) for side in sides]
+    profiles = np.array(stretches).swapaxes(1, 2).reshape(-1, 2 * _EDGE, 3)
     # Detail finer than this differs between any two resamplings of one edge.
     return np.asarray(cv2.GaussianBlur(profiles, (5, 1), 0.7), np.float32)
 
@@ -134,7 +135,7 @@ def _printed_profiles(patch: Floats) -> Floats:
     looks = np.stack([crisp, soft, softer, softest, 2 * crisp - soft, 1.6 * soft - 0.6 * softest], axis=1)
     places = np.arange(_EDGE - _OUTSIDE, _EDGE + _INSIDE) + _SHIFTS[:, None]
     low, part = np.floor(places).astype(int), (places % 1)[..., None].astype(np.float32)
-    shifted = looks[:, :, low] * (1 - part) + looks[:, :, low + 1] * part
+    shifted = looks.take(low, axis=2) * (1 - part) + looks.take(low + 1, axis=2) * part
     return np.asarray(shifted.reshape(len(looks), -1, _OUTSIDE + _INSIDE, 3), np.float32)
 
 

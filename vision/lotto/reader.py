@@ -1,7 +1,8 @@
 """From a photo to the lotto boards and loose cards in it."""
 
 import threading
-from collections.abc import Sequence
+import weakref
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,6 +43,7 @@ class LottoReader:
         # Where there are other games too, no picture is opened until a photo may be of lotto.
         self._prepared = self._prepare() if 0 < len(self._pictures) == len(pictures) else None
         self._lock = threading.Lock()
+        self._surveyed: tuple[Callable[[], object], list[Tile]] = (lambda: None, [])
 
     def read(self, photo: Photo, *, taken: Sequence[Corners] = ()) -> list[Sighting]:
         """Every lotto board that lies outside the boards already `taken`."""
@@ -94,8 +96,15 @@ class LottoReader:
         return Deck([load_reference(picture, self._cache) for picture in self._pictures])
 
     def _tiles(self, photo: Photo, outside: list[Floats], *, at_least: int = 1) -> list[Tile]:
+        """Boards and then loose cards are sought in one photo, so the last survey of a whole one is kept."""
+        surveyed, tiles = self._surveyed
+        if surveyed() is photo.pixels:
+            return [tile for tile in tiles if not any(overlap(tile.quad, quad) for quad in outside)]
         quads = pictured_quads(photo.pixels, outside)
-        return name_tiles(photo.pixels, quads, self._deck) if len(quads) >= at_least else []
+        tiles = name_tiles(photo.pixels, quads, self._deck) if len(quads) >= at_least else []
+        if not outside:
+            self._surveyed = weakref.ref(photo.pixels), tiles
+        return tiles
 
     def _boards(self, photo: Photo, tiles: list[Tile]) -> list[Sighting]:
         found: list[tuple[Floats, Sighting]] = []

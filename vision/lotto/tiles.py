@@ -3,6 +3,7 @@
 Plain drawings give too few features to match, but a space or card nearly always has an unbroken edge.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 
 import cv2
@@ -71,8 +72,9 @@ def _quads(flat: Pixels, short_by: float) -> Iterator[Floats]:
         if area < SMALLEST_SIDE**2 or len(hull) < 4:
             continue
         quad = np.asarray(cv2.approxPolyN(hull, 4), np.float32).reshape(-1, 2)
-        sides = np.linalg.norm(quad - quad[np.arange(len(quad)) - 1], axis=1)
-        if len(quad) != 4 or sides.max() > LONGEST_TO_SHORTEST * sides.min():
+        corners = quad.tolist()
+        sides = list(map(math.dist, corners, corners[1:] + corners[:1]))
+        if len(quad) != 4 or max(sides) > LONGEST_TO_SHORTEST * min(sides):
             continue
         if area >= FULLNESS * cv2.contourArea(quad):
             quad = quad if cv2.contourArea(quad, oriented=True) > 0 else quad[::-1]
@@ -82,14 +84,15 @@ def _quads(flat: Pixels, short_by: float) -> Iterator[Floats]:
 
 
 def _widened(quad: Floats, pixels: float) -> Floats:
-    middle = quad.mean(axis=0)
+    middle = quad.sum(axis=0) / 4
     return np.asarray(middle + (quad - middle) * (1 + 2 * pixels / side_of(quad)), np.float32)
 
 
 def _distinct(quads: list[Floats]) -> list[Floats]:
     if not quads:
         return []
-    middles, sides = np.array(quads).mean(axis=1), np.array([side_of(quad) for quad in quads])
-    apart = np.linalg.norm(middles[:, None] - middles, axis=2) + np.abs(sides[:, None] - sides)
+    middles = np.array(quads).mean(axis=1).view(np.complex64)
+    sides = np.array([side_of(quad) for quad in quads], np.float32)
+    apart = np.abs(middles - middles.T) + np.abs(sides[:, None] - sides)
     repeats = np.tril(apart < 0.07 * sides, -1).any(axis=1)
     return [quad for quad, repeat in zip(quads, repeats, strict=True) if not repeat]
