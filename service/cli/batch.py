@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from annotations import Language
+from annotations.vocabulary import vocabulary
 from annotations.files import write_whole
 from service.cli.shared import complain, wrong_call
 from service.errors import REFUSALS, disk_trouble
@@ -52,7 +53,7 @@ class Batch:
 
     def run(self, files: Sequence[Path], load: Callable[[Path], Photo] = load_photo) -> None:
         scorer, failed = Scorer(self.library, self._house_rules), False
-        self.library.reader  # noqa: B018 - made now, so that its cost is in no photo's time
+        _ = self.library.reader, vocabulary()  # loaded now, so that their cost is in no photo's time
         for file in _with_progress(files):
             report = self._report(scorer, file, load)
             failed |= report.error is not None
