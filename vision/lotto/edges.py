@@ -7,12 +7,13 @@ the space shows beside it, or its shadow or side draws a line. Little here depen
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.lotto.deck import PATCH, SIDE, SURROUND, centred
+from vision.lotto.deck import PATCH, SIDE, SURROUND, Face, centred
 from vision.lotto.geometry import Floats, blurred, cut, grown, levels, mapping, project
 from vision.lotto.naming import Match
 
@@ -57,7 +58,7 @@ class Edge:
 
 def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats], frame_shade: float) -> Edge:
     """`neighbours` are the quads of other cards, in the patch's pixels."""
-    known = _printed_profiles(levels(match.face.patch))
+    known = _printed_profiles(match.face)
     clear = _clear_of(neighbours, match)
     # A narrow drawing tells its own stretch badly, and a bent board is stretched: a card shows either way.
     edge = _edge(patch, match.patch_quad, known, clear, frame_shade)
@@ -129,8 +130,10 @@ def _profiles(patch: Floats) -> Floats:
     return np.asarray(cv2.GaussianBlur(profiles, (5, 1), 0.7), np.float32)
 
 
-def _printed_profiles(patch: Floats) -> Floats:
+@lru_cache(128)
+def _printed_profiles(face: Face) -> Floats:
     """Every way that each stretch may look when empty: shifted, and blurred or sharpened as cameras do."""
+    patch = levels(face.patch)
     crisp, soft, softer, softest = (_profiles(blurred(patch, sigma)) for sigma in (0.4, 0.9, 1.5, 2.3))
     looks = np.stack([crisp, soft, softer, softest, 2 * crisp - soft, 1.6 * soft - 0.6 * softest], axis=1)
     places = np.arange(_EDGE - _OUTSIDE, _EDGE + _INSIDE) + _SHIFTS[:, None]

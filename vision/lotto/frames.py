@@ -1,5 +1,7 @@
 """Whether a board's frame looks as it should. It tells the two sides apart, and shows up a hand."""
 
+from functools import lru_cache
+
 import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -15,9 +17,8 @@ _ARM = PLAN // 16  # pixels along the frame: the width of a finger or two
 
 def frame_errors(plan: Floats, board: KnownBoard) -> Floats:
     """For each pixel of a plan, how far its log colour is from the known board's."""
-    seen, known = (each - _paper(each, board) for each in (plan, board.plan))
-    difference = seen - _STRENGTHS[:, None, None, None] * known
-    errors = np.linalg.norm(difference - _SHADE * difference.mean(axis=-1, keepdims=True), axis=-1)
+    difference = _unshaded(plan, board) - _known_looks(board)
+    errors = np.sqrt(np.einsum("syxc,syxc->syx", difference, difference))
     return np.asarray(errors[errors[:, board.frame].sum(axis=1).argmin()], np.float32)
 
 
@@ -35,6 +36,16 @@ def frame_shade(plan: Floats, board: KnownBoard) -> float:
     )
     darker = known - seen
     return max(_PALEST, float(np.quantile(darker[clearest], 0.4)))
+
+
+@lru_cache(32)
+def _known_looks(board: KnownBoard) -> Floats:
+    return _STRENGTHS[:, None, None, None] * _unshaded(board.plan, board)
+
+
+def _unshaded(plan: Floats, board: KnownBoard) -> Floats:
+    colours = plan - _paper(plan, board)
+    return np.asarray(colours - _SHADE * colours.mean(axis=-1, keepdims=True), np.float32)
 
 
 def _paper(plan: Floats, board: KnownBoard) -> Floats:

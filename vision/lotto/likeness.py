@@ -13,9 +13,10 @@ _OPPONENTS = np.array([[0.58, 0.58, 0.58], [0, -1.1, 1.1], [-1.2, 0.6, 0.6]], np
 
 def describe(patches: Floats) -> Floats:
     """N × side × side × 3 log colours to N unit vectors, whose dot product is a likeness of at most 1."""
-    planes = np.ascontiguousarray(np.moveaxis(patches @ _OPPONENTS.T, 3, 1))
-    smoothing = _smoothing(patches.shape[1])
-    detail = (planes - smoothing @ planes @ smoothing.T).reshape(len(patches), -1)
+    count, side = patches.shape[:2]
+    planes = (_OPPONENTS @ patches.reshape(count, -1, 3).swapaxes(1, 2)).reshape(count, 3, side, side)
+    smoothing = _smoothing(side)
+    detail = (planes - smoothing @ planes @ smoothing.T).reshape(count, -1)
     return np.asarray(detail / (np.linalg.norm(detail, axis=1, keepdims=True) + 1e-3), np.float32)
 
 

@@ -16,7 +16,7 @@ from vision.lotto.locating import fitted, placements
 from vision.lotto.naming import SURELY
 from vision.lotto.report import SMALLEST_SPACE, in_photo, sighting_of
 from vision.lotto.spaces import read_spaces
-from vision.lotto.survey import FAINT, Tile, confirmed, name_tiles, pictured_quads, tiles_by_features
+from vision.lotto.survey import FAINT, Tile, confirmed, name_tiles, pictured, tiles_by_features
 from vision.photos import Photo
 from vision.references import load_reference
 from vision.sightings import Corners, KnownPicture, Sighting
@@ -100,8 +100,8 @@ class LottoReader:
         surveyed, tiles = self._surveyed
         if surveyed() is photo.pixels:
             return [tile for tile in tiles if not any(overlap(tile.quad, quad) for quad in outside)]
-        quads = pictured_quads(photo.pixels, outside)
-        tiles = name_tiles(photo.pixels, quads, self._deck) if len(quads) >= at_least else []
+        glances = pictured(photo.pixels, outside)
+        tiles = name_tiles(photo.pixels, glances, self._deck) if len(glances) >= at_least else []
         if not outside:
             self._surveyed = weakref.ref(photo.pixels), tiles
         return tiles

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import cv2
 import numpy as np
@@ -28,17 +29,27 @@ class Tile:
     likeness: float
 
 
-def pictured_quads(pixels: Pixels, outside: Sequence[Floats]) -> list[Floats]:
-    quads = find_tiles(pixels, outside=outside)
-    return [quad for quad in quads if cv2.meanStdDev(logarithm(thumbnail(pixels, quad)))[1].max() > BLANK]
+@dataclass(frozen=True, eq=False)
+class Glance:
+    quad: Floats
+    colours: Floats
+    """Its thumbnail, in log colours."""
+
+    @classmethod
+    def at(cls, pixels: Pixels, quad: Floats) -> Self:
+        return cls(quad, logarithm(thumbnail(pixels, quad)))
 
 
-def name_tiles(pixels: Pixels, quads: Sequence[Floats], deck: Deck) -> list[Tile]:
+def pictured(pixels: Pixels, outside: Sequence[Floats]) -> list[Glance]:
+    glances = (Glance.at(pixels, quad) for quad in find_tiles(pixels, outside=outside))
+    return [glance for glance in glances if cv2.meanStdDev(glance.colours)[1].max() > BLANK]
+
+
+def name_tiles(pixels: Pixels, glances: Sequence[Glance], deck: Deck) -> list[Tile]:
     """The likeliest first."""
-    tiles = [_tile(pixels, quad, deck) for quad in quads]
-    inner = (
-        _tile(pixels, grown(tile.quad, WITHIN_RIM), deck) for tile in tiles if tile.likeness < RECOGNISED
-    )
+    tiles = [_tile(glance, deck) for glance in glances]
+    unknown = (tile for tile in tiles if tile.likeness < RECOGNISED)
+    inner = (_tile(Glance.at(pixels, grown(tile.quad, WITHIN_RIM)), deck) for tile in unknown)
     return sorted(
         [*tiles, *(tile for tile in inner if tile.likeness >= FAINT)], key=lambda tile: -tile.likeness
     )
@@ -61,9 +72,9 @@ def confirmed(pixels: Pixels, quad: Floats, deck: Deck, printed: Face | None = N
     return Tile(project(mapping(centred(SIDE, PATCH), quad), best.patch_quad), best.face, best.likeness)
 
 
-def _tile(pixels: Pixels, quad: Floats, deck: Deck) -> Tile:
-    likeness = describe(symmetries(logarithm(thumbnail(pixels, quad)))) @ deck.descriptions.T
+def _tile(glance: Glance, deck: Deck) -> Tile:
+    likeness = describe(symmetries(glance.colours)) @ deck.descriptions.T
     likeness[4:] -= 0.02  # few photos are mirrored, but many drawings are symmetrical
     symmetry, index = np.unravel_index(likeness.argmax(), likeness.shape)
     best = float(likeness[symmetry, index])
-    return Tile(reordered(quad, int(symmetry)), deck.faces[index] if best >= NAMED else None, best)
+    return Tile(reordered(glance.quad, int(symmetry)), deck.faces[index] if best >= NAMED else None, best)
