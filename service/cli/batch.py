@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 import typer
 
 from annotations import Language
-from annotations.vocabulary import vocabulary
 from annotations.files import write_whole
+from annotations.vocabulary import vocabulary
 from service.cli.shared import complain, wrong_call
 from service.errors import REFUSALS, disk_trouble
 from service.library import Library
