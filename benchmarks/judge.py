@@ -6,7 +6,7 @@ import time
 
 from annotations import LANGUAGES, Language
 from annotations.vocabulary import vocabulary
-from service.judge import Judge
+from service.scoring.judge import Judge
 
 WORDS = 1000
 LIMIT = 1.0

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from annotations.kit import starter_pack
-from annotations.kit.printing.order import KitSet, Order
-from service.printing import booklet
+from service.printing.kit import booklet
+from service.printing.order import KitSet, Order
 
 
 @contextmanager

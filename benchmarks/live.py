@@ -22,19 +22,19 @@ import numpy as np
 from benchmarks.live_page import numbered, waits_in_chromium
 from service.classroom.camera import Camera
 from service.classroom.scorekeeper import Scorekeeper, Turns
-from service.finding import FINDING
-from service.finding.host import Host, set_up
-from service.finding.requests import NewGame, SetTask, Simple
-from service.games import Games, Write
+from service.games.engine import Games, Write
+from service.games.finding import FINDING
+from service.games.finding.host import Host, set_up
+from service.games.finding.requests import NewGame, SetTask, Simple
 from service.home import Home
 from service.library import Library
 from service.rules.finding.setup import Player
-from service.scoring import Scorer
+from service.scoring.scorer import Scorer
 from service.store import Database, Log
 from vision import Sighting, encode_jpeg, load_photo, load_picture
 from vision.live import Frame, LatestFrames, Watcher
-from vision.live.lesson import Lesson
 from vision.simulate import CUT_OUT, OPAQUE, TRANSLUCENT, Counter, Layout, scatter
+from vision.simulate.lesson import Lesson
 
 SCENE = "kitchen"
 COLOURS = ("red", "yellow", "green", "blue")

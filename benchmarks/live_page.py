@@ -9,7 +9,7 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 
 from benchmarks.serving import content, new_key, serving
-from service.finding.requests import NewGame
+from service.games.finding.requests import NewGame
 from vision import Pixels
 
 BITS, CELL = 12, 8

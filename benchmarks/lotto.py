@@ -14,7 +14,7 @@ from annotations.kit.lotto.themes import THEMES
 from annotations.kit.raster import render_png
 from service.home import Home
 from vision import KnownPicture, Reader, Space, Status, load_picture
-from vision.lotto.simulate import Box, any_conditions, invented_set
+from vision.simulate.lotto import Box, any_conditions, invented_set
 
 PHOTOS = 200
 FIRST_SEED = 1000  # the reader was tuned on seeds below this

@@ -19,7 +19,7 @@ from numpy.random import Generator
 from annotations.kit import starter_pack
 from service.home import Home
 from vision import KnownPicture, Pixels, Reader, Sighting, Status, encode_jpeg, load_photo, load_picture
-from vision.geometry import size_of
+from vision.imaging.geometry import size_of
 from vision.simulate import (
     CUT_OUT,
     OPAQUE,

@@ -18,7 +18,7 @@ import numpy as np
 
 from benchmarks.vision_accuracy import COLOURS, Trial, kit_scenes, lay_out
 from vision import KnownPicture, Reader, encode_jpeg, load_photo, load_picture
-from vision.geometry import Array
+from vision.imaging.geometry import Array
 from vision.simulate import Conditions, busy_picture, simulate
 
 TWELVE_MP = (4032, 3024)

@@ -4,11 +4,11 @@ import random
 
 from annotations import Category, Point
 from service.errors import ServiceError
-from service.rules.claims import Disc
-from service.rules.judging import Judging
+from service.rules.judging.claims import Disc
+from service.rules.judging.judging import Judging
+from service.rules.judging.verdicts import Verdict
 from service.rules.tasks import Task
-from service.rules.verdicts import Verdict
-from service.scoring import Scorer
+from service.scoring.scorer import Scorer
 from vision import Pixels, load_picture
 from vision.simulate import OPAQUE, TRANSLUCENT, Conditions, Counter, Layout, scatter, simulate
 

@@ -1,8 +1,7 @@
 """What is on the table: a photo in, sightings out. It knows no item names and no rules."""
 
 from vision.errors import PhotoError
-from vision.geometry import size_of
-from vision.looks import TokenLook, load_looks, save_looks
+from vision.imaging.geometry import size_of
 from vision.lotto import LooseCard
 from vision.photos import MAX_BYTES, Photo, encode_jpeg, load_photo, load_picture, shrink
 from vision.reader import Reader
@@ -20,6 +19,7 @@ from vision.sightings import (
     Token,
     Trouble,
 )
+from vision.tokens.looks import TokenLook, load_looks, save_looks
 
 __all__ = [
     "MAX_BYTES",

@@ -9,24 +9,24 @@ from pathlib import Path
 from threadpoolctl import threadpool_limits
 
 from models import Verifier
-from vision.align import refine
-from vision.colours import Palette
+from vision.appearance.light import Comparison, match_light
+from vision.appearance.owner import name_border
+from vision.appearance.troubles import Obstruction, find_obstruction, find_troubles, status_of
 from vision.errors import PhotoError
-from vision.fits import Fit
-from vision.geometry import grey
-from vision.light import Comparison, match_light
-from vision.locate import LEAST_AGREEMENT, Locator
-from vision.looks import TokenLook
+from vision.imaging.geometry import grey
 from vision.lotto import LooseCard, LottoReader
-from vision.owner import name_border
 from vision.photos import Photo
-from vision.proposals import propose_discs, segment_change
-from vision.rectify import View, rectify
-from vision.references import Reference, load_reference
+from vision.registration.align import refine
+from vision.registration.fits import Fit
+from vision.registration.locate import LEAST_AGREEMENT, Locator
+from vision.registration.rectify import View, rectify
+from vision.registration.references import Reference, load_reference
 from vision.sightings import Corners, KnownPicture, Sighting
-from vision.tokens import count_tokens, learn_look
-from vision.troubles import Obstruction, find_obstruction, find_troubles, status_of
-from vision.verify import Find, verify
+from vision.tokens.colours import Palette
+from vision.tokens.counting import count_tokens, learn_look
+from vision.tokens.looks import TokenLook
+from vision.tokens.proposals import propose_discs, segment_change
+from vision.tokens.verify import Find, verify
 
 WORKERS = min(4, os.cpu_count() or 1)  # boards read side by side
 

@@ -16,8 +16,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from annotations.exchange.archive import MOST_BYTES
 from service.errors import ServiceError
 from service.home import Home
-from service.network import LOOPBACK
-from service.pairing import Pairing, Role
+from service.network.addresses import LOOPBACK
+from service.network.pairing import Pairing, Role
 from vision import MAX_BYTES
 
 COOKIE = "spotscore_secret"

@@ -15,7 +15,7 @@ from service.classroom.camera import LiveView
 from service.classroom.scorekeeper import Turns
 from service.classroom.summary import Summary, summarise, summary_rows
 from service.errors import ServiceError
-from service.finding import FINDING
+from service.games.finding import FINDING
 from vision import load_photo
 
 router = APIRouter(prefix="/api/classroom", tags=["The classroom"], dependencies=[Depends(host_only)])

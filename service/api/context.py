@@ -9,10 +9,10 @@ from fastapi import Depends, Request
 
 from service.classroom.camera import Cameras
 from service.errors import ServiceError
-from service.finding import FINDING
-from service.games import Event, Games, Kind, Setup, State
+from service.games.engine import Event, Games, Kind, Setup, State
+from service.games.finding import FINDING
 from service.library import Library
-from service.scoring import Scorer
+from service.scoring.scorer import Scorer
 from service.store import Checks, Database, HouseRules, Log, Settings
 
 _T = TypeVar("_T")

@@ -8,8 +8,8 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from service.errors import REFUSALS, disk_trouble
-from service.reports import Problem
 from service.rules.values import Value
+from service.scoring.reports import Problem
 
 _STATUS = {
     **dict.fromkeys(["unknown_board", "unknown_game", "unknown_picture", "unknown_round"], 404),

@@ -18,7 +18,7 @@ from pydantic import BaseModel, Field
 from service.api.access import host_only, role_of
 from service.api.context import Shared
 from service.errors import ServiceError
-from service.games import Event, Kind, Played, Setup, State, Write
+from service.games.engine import Event, Kind, Played, Setup, State, Write
 from service.library import Library
 from service.rules.values import Value
 

@@ -12,18 +12,18 @@ from service.api.downloads import CSV, as_download, csv_download
 from service.api.game_routes import Dated, GameRoutes, Key, Snapshot, Writing
 from service.api.uploads import PlacedCorners, photo_bytes
 from service.errors import ServiceError
-from service.finding import FINDING, NEW_ROUND, requests
-from service.finding.export import Export, as_record, as_rows
-from service.finding.hints import Hint, hints
-from service.finding.host import Host, evidence_jpeg, set_up
-from service.finding.remembering import house_rule_from, remember_spots, unlearn
-from service.finding.views import GameSummary, GameView, RoundView, finished_view, game_view, summary
-from service.reports import BoardReport
+from service.games.finding import FINDING, NEW_ROUND, requests
+from service.games.finding.export import Export, as_record, as_rows
+from service.games.finding.hints import Hint, hints
+from service.games.finding.host import Host, evidence_jpeg, set_up
+from service.games.finding.remembering import house_rule_from, remember_spots, unlearn
+from service.games.finding.views import GameSummary, GameView, RoundView, finished_view, game_view, summary
 from service.rules.finding.game import Finished, Game
 from service.rules.finding.moves import in_phase
 from service.rules.finding.rounds import Phase
 from service.rules.finding.tally import tally
 from service.rules.values import Value
+from service.scoring.reports import BoardReport
 from service.store import KeptRule
 from vision import load_photo, load_picture
 

@@ -9,9 +9,9 @@ from fastapi.responses import RedirectResponse
 
 from service.api.access import COOKIE, host_only, is_this_computer, pairing_of, role_of
 from service.errors import ServiceError
-from service.listening import Listening
-from service.network import Adapter
-from service.pairing import Role
+from service.network.addresses import Adapter
+from service.network.listening import Listening
+from service.network.pairing import Role
 
 PAIRED_FOR_SECONDS = 400 * 24 * 3600
 """The longest that browsers keep a cookie."""

@@ -6,11 +6,11 @@ from fastapi import APIRouter, Query, Response
 
 from annotations import Category, Language
 from annotations.kit import starter_pack
-from annotations.kit.printing.order import MOST_PLAYERS, MOST_SCENES, KitSet, Order, Paper
-from annotations.kit.printing.pictograms import pictogram_svg
 from service.api.context import Shared
 from service.library import STARTER
-from service.printing import booklet
+from service.printing.kit import booklet
+from service.printing.order import MOST_PLAYERS, MOST_SCENES, KitSet, Order, Paper
+from service.printing.pictograms import pictogram_svg
 
 router = APIRouter(prefix="/api", tags=["Printing"])
 

@@ -9,9 +9,9 @@ from annotations import Language
 from service.api.access import host_only
 from service.api.context import Shared
 from service.api.uploads import photo_bytes
-from service.reports import Check
 from service.rules.tasks import read_task
 from service.sample import sample_photo
+from service.scoring.reports import Check
 from vision import encode_jpeg, load_photo
 
 router = APIRouter(prefix="/api", tags=["One photo"], dependencies=[Depends(host_only)])

@@ -4,10 +4,10 @@ from collections import defaultdict
 
 from annotations import Board, Category, Label, Language
 from annotations.spelling import initial
-from service.judge import Judge
-from service.meanings import accepted_names, key_of, naming_language
 from service.rules.tasks import letter_wheel
 from service.rules.values import Value
+from service.scoring.judge import Judge
+from service.scoring.meanings import accepted_names, key_of, naming_language
 
 Judged = dict[str, dict[Category, Label]]
 

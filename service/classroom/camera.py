@@ -7,13 +7,13 @@ from pydantic import Field
 from annotations import Language, Point
 from service.classroom.lotto import card_report, lotto_boards
 from service.classroom.scorekeeper import Scorekeeper, Turns
-from service.games import Games
-from service.reports import BoardReport, LooseCardReport, Problem
+from service.games.engine import Games
 from service.rules.finding.events import Event
 from service.rules.finding.game import Game
 from service.rules.finding.setup import Setup
 from service.rules.values import Value
-from service.scoring import Scorer
+from service.scoring.reports import BoardReport, LooseCardReport, Problem
+from service.scoring.scorer import Scorer
 from vision import Corners, Photo, Sighting
 from vision.live import Followed, Watcher
 

@@ -2,8 +2,8 @@
 
 from annotations import Language
 from service.library import Library
-from service.meanings import main_name
-from service.reports import LooseCardReport
+from service.scoring.meanings import main_name
+from service.scoring.reports import LooseCardReport
 from vision import LooseCard
 
 

@@ -5,16 +5,16 @@ import uuid
 from dataclasses import dataclass, replace
 
 from service.errors import REFUSALS
-from service.finding import NEW_ROUND
-from service.finding.host import Host, evidence_jpeg
-from service.games import Games, Move, Write
-from service.reports import Problem
+from service.games.engine import Games, Move, Write
+from service.games.finding import NEW_ROUND
+from service.games.finding.host import Host, evidence_jpeg
 from service.rules.finding.events import BoardsSeen, Event
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Phase
 from service.rules.finding.setup import Setup
 from service.rules.finding.tally import missing_boards
-from service.scoring import Scorer
+from service.scoring.reports import Problem
+from service.scoring.scorer import Scorer
 from service.store import picture_id
 from vision import Sighting
 from vision.live import Followed, Glimpse

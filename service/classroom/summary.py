@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from service.finding.views import ClaimView, RoundView, finished_view, game_view
+from service.games.finding.views import ClaimView, RoundView, finished_view, game_view
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Phase
+from service.rules.judging.verdicts import Verdict, Why
 from service.rules.tasks import Task
 from service.rules.values import Value
-from service.rules.verdicts import Verdict, Why
 
 _COLUMNS = ("kind", "round", "picture", "task", "team", "word", "written", "verdict", "reason", "points")
 _NOT_ABOUT_THE_WORD = {Why.STRAY_TOKEN, Why.TOO_MANY_TOKENS}

@@ -16,15 +16,15 @@ from annotations.vocabulary import vocabulary
 from service.cli.shared import complain, wrong_call
 from service.errors import REFUSALS, disk_trouble
 from service.library import Library
-from service.reports import PhotoReport, Problem, ScoredBoard
-from service.rules.house import HouseRule
+from service.rules.judging.house import HouseRule
 from service.rules.tasks import Task
-from service.scoring import Scorer, some
+from service.scoring.reports import PhotoReport, Problem, ScoredBoard
+from service.scoring.scorer import Scorer, some
 from service.store import Database, HouseRules
 from vision import Photo, load_photo
 
 if TYPE_CHECKING:
-    from service.sender import Sender
+    from service.network.sender import Sender
 
 _PHOTO_SUFFIXES = {
     ".avif",
@@ -85,7 +85,7 @@ class Batch:
     def _sender(self) -> "Sender | None":
         if self.send_to is None:
             return None
-        from service.sender import Sender
+        from service.network.sender import Sender
 
         return Sender(self.send_to)
 
@@ -136,7 +136,7 @@ def overlay_files(photos: Sequence[Path], target: Path) -> dict[Path, Path]:
 
 
 def _write_overlay(file: Path, photo: Photo, boards: Sequence[ScoredBoard]) -> None:
-    from service.overlay import encode, mark_up
+    from service.scoring.overlay import encode, mark_up
 
     write_whole(file, encode(mark_up(photo, boards), _OVERLAY_KINDS[file.suffix.lower()]))
 

@@ -9,7 +9,7 @@ from annotations import Category, Label, Language
 from service.cli.shared import JsonOption, LanguageOption
 
 if TYPE_CHECKING:
-    from service.judge import Opinion
+    from service.scoring.judge import Opinion
 
 commands = typer.Typer()
 
@@ -26,7 +26,7 @@ def judge(
     as_json: JsonOption = False,
 ) -> None:
     """Say which categories each word fits: yes, no, or ask the table."""
-    from service.judge import Judge
+    from service.scoring.judge import Judge
 
     language = language or "en"
     referee = Judge()
@@ -60,7 +60,7 @@ def _print_table(
     from rich.table import Table
     from rich.text import Text
 
-    from service.reasons import category_name
+    from service.scoring.reasons import category_name
 
     table = Table.grid(padding=(0, 2))
     ranked = sorted(opinions.items(), key=lambda pair: -pair[1].p)

@@ -63,7 +63,7 @@ def demo() -> None:
     """Score a simulated photo of the starter kit."""
     from service.cli.batch import Batch
     from service.sample import SAMPLE_TASK, sample_photo
-    from service.scoring import Scorer
+    from service.scoring.scorer import Scorer
     from vision import Photo
 
     library = open_library(None)

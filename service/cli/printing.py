@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from annotations.kit.printing.order import MOST_PLAYERS, MOST_SCENES, KitSet, Order, Paper
 from service.cli.shared import LanguageOption, open_library
+from service.printing.order import MOST_PLAYERS, MOST_SCENES, KitSet, Order, Paper
 
 commands = typer.Typer()
 
@@ -37,7 +37,7 @@ def print_kit(
     """Make a PDF of the starter kit: pictures, tokens, spinner, lists and rules."""
     from annotations.files import file_for, write_whole
     from service.library import STARTER
-    from service.printing import booklet
+    from service.printing.kit import booklet
 
     order = Order.of(kit_set, players=players, scenes=scenes, paper=paper, language=language or "en")
     made = booklet(open_library(None).packs[STARTER], order)

@@ -9,8 +9,8 @@ import typer
 from service.cli.shared import PackOption, complain, open_library
 
 if TYPE_CHECKING:
-    from service.listening import Listening
-    from service.pairing import Pairing
+    from service.network.listening import Listening
+    from service.network.pairing import Pairing
 
 commands = typer.Typer()
 
@@ -31,8 +31,8 @@ def serve(
     import webbrowser
 
     from service.api.app import create_app
-    from service.listening import Listening
-    from service.network import LOOPBACK, bind_loopback
+    from service.network.addresses import LOOPBACK, bind_loopback
+    from service.network.listening import Listening
 
     with bind_loopback(port) as loopback:
         app = create_app(open_library(pack))

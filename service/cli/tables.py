@@ -10,8 +10,8 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from service.reports import BoardReport, PhotoReport, ScoredBoard
-from service.rules.verdicts import Verdict
+from service.rules.judging.verdicts import Verdict
+from service.scoring.reports import BoardReport, PhotoReport, ScoredBoard
 
 _MARKS = {
     Verdict.VALID: Text("✓ valid", "green"),

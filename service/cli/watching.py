@@ -14,9 +14,9 @@ from service.cli.batch import show
 from service.cli.shared import complain
 from service.errors import ServiceError
 from service.library import Library
-from service.reports import BoardReport, PhotoReport
-from service.scoring import Scorer
-from service.sender import Sender
+from service.network.sender import Sender
+from service.scoring.reports import BoardReport, PhotoReport
+from service.scoring.scorer import Scorer
 from vision import Sighting
 from vision.live import Followed, Frame, LatestFrames, Watcher, camera_frames, video_frames
 

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from annotations.terms import Category, Language
+from service.rules.judging.verdicts import Why
 from service.rules.values import Value
-from service.rules.verdicts import Why
 
 
 class CategoryPhrases(Value):

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from service.rules.house import HouseRule
+from service.rules.judging.house import HouseRule
 from service.store.database import Database
 
 

@@ -15,8 +15,8 @@ from playwright.sync_api import Error, expect, sync_playwright
 from service.api.app import create_app
 from service.home import Home
 from service.library import Library
-from service.listening import Listening
-from service.network import LOOPBACK, Adapter, bind
+from service.network.addresses import LOOPBACK, Adapter, bind
+from service.network.listening import Listening
 from tests.service.table import make_pack
 
 SIZES = {"phone": (360, 740), "laptop": (1280, 800), "projector": (1920, 1080)}

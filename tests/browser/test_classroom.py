@@ -14,8 +14,8 @@ from tests.service.api.conftest import Remote
 from tests.service.lesson import FINDS, TEAMS, layout, lesson
 from tests.service.table import seen
 from vision import Photo, encode_jpeg
-from vision.lotto.simulate import Table
 from vision.simulate import Conditions, simulate
+from vision.simulate.lotto import Table
 
 CAMERA_RATE = 30  # Chromium plays a file of JPEGs at this rate, over and over
 OVERHEAD = Conditions(size=(960, 540), tilt=5, turn=-2)

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from benchmarks.lotto import kit_box
 from vision import encode_jpeg
-from vision.lotto.simulate import Table
+from vision.simulate.lotto import Table
 
 # Stands in for the browser's speech, with one voice on the device and one on a server.
 VOICES = """

@@ -1,8 +1,8 @@
 """Ten teams' boards on the small pack's first picture, with what each holds."""
 
 from tests.service.table import PLACES, picture
-from vision.live.lesson import Lesson
 from vision.simulate import Counter, Layout
+from vision.simulate.lesson import Lesson
 
 COLOURS = ("red", "yellow", "green", "blue")
 FINDS = [

@@ -7,13 +7,13 @@ import cv2
 from pydantic import TypeAdapter
 
 from annotations import Board, Item, Pack
-from service.finding import requests
-from service.finding.host import Host, set_up
-from service.finding.views import game_view
+from service.games.finding import requests
+from service.games.finding.host import Host, set_up
+from service.games.finding.views import game_view
 from service.library import Library
-from service.reports import BoardReport
 from service.rules.finding.game import apply, start
-from service.scoring import Scorer
+from service.scoring.reports import BoardReport
+from service.scoring.scorer import Scorer
 from vision import encode_jpeg
 from vision.simulate import PAINTS, busy_picture
 

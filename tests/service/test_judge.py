@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from annotations import LANGUAGES, Category, Label
 from annotations.vocabulary import vocabulary
-from service.judge import Judge
+from service.scoring.judge import Judge
 
 JUDGE = Judge()
 

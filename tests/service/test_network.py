@@ -1,8 +1,8 @@
 import pytest
 
-from service import network
 from service.errors import ServiceError
-from service.network import LOOPBACK, Adapter, bind, bind_loopback, likeliest_first
+from service.network import addresses as network
+from service.network.addresses import LOOPBACK, Adapter, bind, bind_loopback, likeliest_first
 
 COMPUTERS = {
     "Linux with containers": [("wlp2s0", "10.0.0.23"), ("docker0", "172.17.0.1"), ("br-5f1", "192.168.49.2")],

@@ -5,8 +5,8 @@ import pytest
 from annotations import LANGUAGES, Category
 from annotations.vocabulary import Noun
 from service.phrases import subject
-from service.reasons import advise, category_name, explain
-from service.rules.verdicts import Reason, Why
+from service.rules.judging.verdicts import Reason, Why
+from service.scoring.reasons import advise, category_name, explain
 from vision import Trouble
 
 

@@ -4,10 +4,10 @@ import httpx
 import pytest
 from fastapi.testclient import TestClient
 
-from service import sender
 from service.api.app import create_app
 from service.library import Library
-from service.reports import BoardReport
+from service.network import sender
+from service.scoring.reports import BoardReport
 from tests.service.api.conftest import Remote
 from tests.service.table import picture, seen
 

@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 
 from annotations import Pack
-from service.backup import back_up, restore
-from service.finding import FINDING
-from service.games import Games, Move, Write
+from service.games.engine import Games, Move, Write
+from service.games.finding import FINDING
 from service.home import Home
 from service.store import Database, Log, Settings
+from service.store.backup import back_up, restore
 from tests.service.table import make_pack, seen
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.vision.tables import FARM, PICTURES, SIZE, assert_exact, enrol, photograph, tokens
 from vision import PhotoError, Reader
-from vision.geometry import outline
+from vision.imaging.geometry import outline
 from vision.simulate import PAINTS, Layout, busy_picture
 
 FOUR = ("red", "yellow", "green", "blue")

@@ -3,8 +3,8 @@ import pytest
 
 from tests.vision.tables import FARM, assert_exact, photograph, tokens
 from vision import PhotoError, TokenLook, load_looks, save_looks
-from vision.colours import Hsv, Palette
 from vision.simulate import Layout
+from vision.tokens.colours import Hsv, Palette
 
 THEIRS = ("orange", "purple", "white", "black")
 CREAM = TokenLook("crème", 45, 0.15, 0.8, 0.05)

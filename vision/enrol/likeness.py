@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from vision.enrol.edges import Floats, colour_edges, weighted_lab
-from vision.geometry import smooth
+from vision.imaging.geometry import smooth
 from vision.photos import shrink
 from vision.sightings import Pixels
 

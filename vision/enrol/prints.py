@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from vision.enrol.edges import Floats, colour_edges, sample, weighted_lab
 from vision.enrol.lines import Lines, find_lines
-from vision.geometry import size_of
+from vision.imaging.geometry import size_of
 from vision.photos import shrink
 from vision.sightings import Corners, Pixels
 

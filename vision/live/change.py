@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from vision.geometry import Array, resize, size_of
+from vision.imaging.geometry import Array, resize, size_of
 
 NOISE = 11  # levels
 UNEVEN_LIGHT = 0.09  # the share of a level that relighting may still be out by

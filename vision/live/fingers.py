@@ -4,7 +4,7 @@ hide a token or pass for one, and a live camera can afford to wait until they ha
 import cv2
 import numpy as np
 
-from vision.geometry import Array, disc, outline, smooth
+from vision.imaging.geometry import Array, disc, outline, smooth
 
 SIDE = 240  # pixels along the board; a finger is then about ten wide
 OUTSIDE, INSIDE = 10, 5  # how far it must run on each side of the edge: in all, more than any token

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from vision.geometry import Array, outline, project, size_of
-from vision.texture import even_contrast
+from vision.imaging.geometry import Array, outline, project, size_of
+from vision.imaging.texture import even_contrast
 
 MOST_ANCHORS = 80
 FEWEST_ANCHORS = 5

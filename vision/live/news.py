@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from vision.geometry import Array, outline, project, resize, scaled_size, size_of
+from vision.imaging.geometry import Array, outline, project, resize, scaled_size, size_of
 from vision.live.change import differences
 from vision.sightings import Place, Sighting, Token, Trouble
 

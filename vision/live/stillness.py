@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from vision.geometry import Array
+from vision.imaging.geometry import Array
 from vision.live.change import differences
 
 REST = 0.25  # seconds: longer than a hand takes to turn round, and it leaves time to read within one second

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from vision.geometry import Array, grey, resize, scaled_size, size_of
+from vision.imaging.geometry import Array, grey, resize, scaled_size, size_of
 from vision.live.fingers import is_held
 from vision.live.follower import Follower
 from vision.live.news import is_news, is_same_board

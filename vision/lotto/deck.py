@@ -8,10 +8,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.features import FeatureIndex, Features
 from vision.lotto.geometry import Floats, blurred, box, cut, grown, logarithm, mapping, project
 from vision.lotto.likeness import describe
-from vision.references import SHEET, Reference
+from vision.registration.features import FeatureIndex, Features
+from vision.registration.references import SHEET, Reference
 from vision.sightings import Space
 
 SIDE = 120  # pixels across a space when its edge is examined: enough to show a thin card's shadow

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from vision.features import Features
-from vision.geometry import grey
+from vision.imaging.geometry import grey
 from vision.lotto.deck import Deck, Face
 from vision.lotto.geometry import Floats, project, side_of
+from vision.registration.features import Features
 from vision.sightings import Pixels
 
 LONGEST = 1100  # a card among twenty is then about as large as in the known picture's features

@@ -18,7 +18,7 @@ from vision.lotto.report import SMALLEST_SPACE, in_photo, sighting_of
 from vision.lotto.spaces import read_spaces
 from vision.lotto.survey import FAINT, Tile, confirmed, name_tiles, pictured, tiles_by_features
 from vision.photos import Photo
-from vision.references import load_reference
+from vision.registration.references import load_reference
 from vision.sightings import Corners, KnownPicture, Sighting
 
 FEWEST_TILES = 5  # beside another board, fewer are only things on the table

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from vision.geometry import Array, Size, resize
+from vision.imaging.geometry import Array, Size, resize
 from vision.sightings import Pixels
 from vision.simulate.setup import PAINTS
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from vision.geometry import Array, Size, project, resize, size_of, smooth
+from vision.imaging.geometry import Array, Size, project, resize, size_of, smooth
 from vision.simulate.setup import Conditions
 
 DISTANCE = 1.3  # in widths of what is photographed, as with a phone's main lens

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import ArrayLike
 
-from vision.border import Border, find_border
-from vision.geometry import Array, outline, project, resize, scaled_size, size_of
+from vision.appearance.border import Border, find_border
+from vision.imaging.geometry import Array, outline, project, resize, scaled_size, size_of
 from vision.photos import Photo
 from vision.sightings import Corners, Pixels, Point
 from vision.simulate.camera import Camera, expose, wooden_table

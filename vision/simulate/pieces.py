@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from vision.geometry import Array, size_of, smooth
+from vision.imaging.geometry import Array, size_of, smooth
 from vision.simulate.art import draw_shape
 from vision.simulate.setup import PAINTS, PAPER, ClutterKind, Finish, Paint
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from vision.geometry import Size
+from vision.imaging.geometry import Size
 from vision.sightings import Pixels, Point
 
 Paint = tuple[float, float, float]

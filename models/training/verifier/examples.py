@@ -18,15 +18,15 @@ from models.training.verifier.variety import (
 )
 from models.verifier import PATCH
 from vision import KnownPicture, Photo
-from vision.border import Border
-from vision.fits import Fit
-from vision.geometry import Array, project, resize, size_of
-from vision.light import Comparison, match_light
-from vision.patches import PatchCutter, contrast_of
-from vision.proposals import propose_discs, segment_change
-from vision.rectify import View, rectify
-from vision.references import Reference
+from vision.appearance.border import Border
+from vision.appearance.light import Comparison, match_light
+from vision.imaging.geometry import Array, project, resize, size_of
+from vision.registration.fits import Fit
+from vision.registration.rectify import View, rectify
+from vision.registration.references import Reference
 from vision.simulate import BoardTruth, Layout, simulate
+from vision.tokens.patches import PatchCutter, contrast_of
+from vision.tokens.proposals import propose_discs, segment_change
 
 PHOTOS_OF_EACH = 6
 MOST_PATCHES = 240  # from one photo

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from onnxruntime.quantization import CalibrationDataReader, QuantType, quantize_static
 
-from vision.geometry import Array
+from vision.imaging.geometry import Array
 
 BATCH = 128
 

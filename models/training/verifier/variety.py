@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from models.training.verifier.art import clouds, to_bytes
-from vision.geometry import Array, resize, scaled_size, size_of, smooth
+from vision.imaging.geometry import Array, resize, scaled_size, size_of, smooth
 from vision.simulate import CUT_OUT, PAINTS, Clutter, Conditions, Counter, Finish, Layout, Paint
 from vision.simulate.setup import ClutterKind
 

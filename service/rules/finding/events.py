@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from annotations.board import Item, Tick
-from service.rules.claims import Claim, Ruling
 from service.rules.finding.rounds import Notice, Sheet, Tally
 from service.rules.finding.setup import Picture
 from service.rules.finding.timer import Timer
 from service.rules.finding.votes import Ballot
+from service.rules.judging.claims import Claim, Ruling
 from service.rules.tasks import Task
 from service.rules.values import Value
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection, Sequence
 
 from annotations.spelling import bare
-from service.rules.claims import Claim
 from service.rules.finding.events import ClaimsEdited
 from service.rules.finding.game import Game
 from service.rules.finding.moves import check_player, in_phase
 from service.rules.finding.rounds import Phase
-from service.rules.matching import spelt_alike
+from service.rules.judging.claims import Claim
 from service.rules.values import IllegalMoveError
+from service.rules.words.matching import spelt_alike
 
 GRACE_SECONDS = 3
 """A phone sends its last word as the timer rings, and the network takes a moment."""

@@ -9,10 +9,10 @@ from service.rules.finding.rounds import Phase, Round
 from service.rules.finding.setup import Picture
 from service.rules.finding.tally import missing_boards, tally
 from service.rules.finding.votes import Ballot
-from service.rules.judging import ruling_on
+from service.rules.judging.judging import ruling_on
+from service.rules.judging.verdicts import Verdict
 from service.rules.tasks import CATEGORY_WHEEL, Task, letter_wheel, read_task, with_neighbours
 from service.rules.values import IllegalMoveError
-from service.rules.verdicts import Verdict
 
 _NOT_NOW = {
     Phase.SPIN: "This round has no task yet, so spin first.",

@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import Literal
 
-from service.rules.claims import Claim, Disc, Judgement, Ruling
 from service.rules.finding.setup import Picture
 from service.rules.finding.timer import Timer
 from service.rules.finding.votes import Ballot
+from service.rules.judging.claims import Claim, Disc, Judgement, Ruling
 from service.rules.tasks import Task
 from service.rules.values import IllegalMoveError, Value
 

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from service.rules.claims import Claim
 from service.rules.finding.events import BoardsSeen
 from service.rules.finding.game import Game
 from service.rules.finding.moves import check_player
 from service.rules.finding.rounds import Notice, Sheet
+from service.rules.judging.claims import Claim
 from service.rules.values import IllegalMoveError
 
 UNMOVED = 0.5

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from service.rules.claims import Judgement
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Score, Tally
-from service.rules.judging import Judging
+from service.rules.judging.claims import Judgement
+from service.rules.judging.judging import Judging
+from service.rules.judging.verdicts import Verdict
 from service.rules.values import IllegalMoveError
-from service.rules.verdicts import Verdict
 
 ONLY_FINDER, ALSO_FOUND = 3, 1
 

@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from service.rules.claims import Ruling
+from service.rules.judging.claims import Ruling
+from service.rules.judging.verdicts import Verdict
 from service.rules.values import Value
-from service.rules.verdicts import Verdict
 
 
 class Outcome(StrEnum):

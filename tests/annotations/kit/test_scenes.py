@@ -5,7 +5,7 @@ import pytest
 from annotations import LANGUAGES, Category, Label, Regions
 from annotations.kit import audit
 from annotations.kit.canvas import BORDER, HEIGHT, WIDTH
-from annotations.kit.printing.order import MOST_SCENES
+from service.printing.order import MOST_SCENES
 from tests.annotations.kit.scenes import SCENES
 
 

@@ -8,7 +8,7 @@ from fastapi.testclient import TestClient
 from service.api.access import FORM_BYTES
 from service.api.app import create_app
 from service.library import Library
-from service.pairing import Pairing
+from service.network.pairing import Pairing
 from tests.service.api.conftest import Remote
 from tests.service.table import make_pack
 

@@ -8,8 +8,8 @@ from annotations import Board, Item, Pack
 from service.api.app import create_app
 from service.library import Library
 from vision import encode_jpeg
-from vision.lotto.simulate import Box, Table, invented_set
 from vision.simulate import Conditions
+from vision.simulate.lotto import Box, Table, invented_set
 
 FULL = {f"space-{number}": ("board-1", f"space-{number}") for number in range(1, 7)}
 

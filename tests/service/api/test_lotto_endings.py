@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from service.api.lotto.leading import Draw, event_for
+from service.games.lotto.dealing import Draw, event_for
 from service.rules.lotto import Called, Card, Continued, Game, Passed, Phase, Player, Setup, apply, start
 
 MOST_MOVES = 2000

@@ -14,8 +14,8 @@ from service.cli import main
 from tests.service.table import SIZE, make_pack, picture
 from vision import encode_jpeg, load_looks, load_picture
 from vision.enrol import matching_turn
-from vision.lotto.simulate import Box, Table, invented_set
 from vision.simulate import Conditions, Counter, Layout, scatter, simulate
+from vision.simulate.lotto import Box, Table, invented_set
 
 
 @pytest.fixture

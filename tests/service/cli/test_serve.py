@@ -9,9 +9,9 @@ import pytest
 from fastapi import FastAPI
 
 from service.cli.serve import invite_phones
-from service.listening import Listening
-from service.network import LOOPBACK, Adapter, bind
-from service.pairing import Pairing
+from service.network.addresses import LOOPBACK, Adapter, bind
+from service.network.listening import Listening
+from service.network.pairing import Pairing
 from tests.service.table import make_pack, players
 
 SERVE = [sys.executable, "-c", "from service.cli import main; main()", "serve", "--no-browser"]

@@ -3,7 +3,7 @@
 import pytest
 
 from annotations import Item
-from service.finding.remembering import house_rule_from, remember_spots
+from service.games.finding.remembering import house_rule_from, remember_spots
 from service.library import Library
 from tests.service.table import PLACES, Table, make_pack, players, seen, square
 

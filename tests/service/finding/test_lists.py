@@ -3,9 +3,9 @@
 import pytest
 
 from annotations import Item
-from service.finding.remembering import house_rule_from
+from service.games.finding.remembering import house_rule_from
 from service.library import Library
-from service.rules.house import HouseRule
+from service.rules.judging.house import HouseRule
 from tests.service.table import PLACES, Table, make_pack, players, square
 
 

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from service.errors import REFUSALS
-from service.finding import FINDING
-from service.games import Games, Move, Write
+from service.games.engine import Games, Move, Write
+from service.games.finding import FINDING
 from service.store import Database, Log
 from tests.service.table import PLACES, Table, players, seen
 

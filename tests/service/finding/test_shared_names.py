@@ -4,11 +4,11 @@ import pytest
 
 from annotations import LANGUAGES
 from annotations.vocabulary import vocabulary
-from service.finding.hints import hints
+from service.games.finding.hints import hints
 from service.home import Home
 from service.library import Library
 from service.rules.finding.tally import tally
-from service.rules.senses import HOMONYMS
+from service.rules.words.senses import HOMONYMS
 from tests.service.finding.test_lists import points, written
 from tests.service.table import Table, seen
 

@@ -3,8 +3,8 @@ from functools import cache
 import pypdfium2
 import pytest
 
-from annotations.kit.printing.order import Order
-from service.printing import booklet
+from service.printing.kit import booklet
+from service.printing.order import Order
 
 
 @pytest.fixture(scope="session")

@@ -8,11 +8,11 @@ import pytest
 
 from annotations import LANGUAGES, Category
 from annotations.kit.audit import letters
-from annotations.kit.printing.order import KitSet, Paper
-from annotations.kit.printing.wording import wording
-from service.finding.spinner import offered_fields
-from service.judge import Judge
-from service.reasons import category_name
+from service.games.finding.spinner import offered_fields
+from service.printing.order import KitSet, Paper
+from service.printing.wording import wording
+from service.scoring.judge import Judge
+from service.scoring.reasons import category_name
 from tests.annotations.kit.scenes import SCENES
 from vision.enrol import find_print, frame_of
 

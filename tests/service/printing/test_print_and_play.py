@@ -11,12 +11,12 @@ import pytest
 
 from annotations import Category, Label
 from annotations.kit.canvas import HEIGHT, PRINTED_WIDTH_MM, TOKEN, TOKEN_MM, WIDTH
-from annotations.kit.printing.order import KitSet, Paper
-from annotations.kit.printing.players import INKS
 from service.home import Home
 from service.library import Library
+from service.printing.order import KitSet, Paper
+from service.printing.players import INKS
 from service.rules.tasks import Task
-from service.scoring import Scorer
+from service.scoring.scorer import Scorer
 from tests.annotations.kit.scenes import SCENES
 from vision import KnownPicture, Reader
 from vision.simulate import OPAQUE, TRANSLUCENT, Conditions, Counter, Layout, simulate

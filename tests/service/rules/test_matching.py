@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from annotations import LANGUAGES
-from service.rules.matching import Match, match_word, meanings_of, same_word, word_key
+from service.rules.words.matching import Match, match_word, meanings_of, same_word, word_key
 
 
 def picture(names):

@@ -9,10 +9,10 @@ from tests.service.lesson import layout
 from tests.service.table import picture
 from vision import Photo, Reader
 from vision.live import Watcher
-from vision.live.lesson import Lesson
-from vision.lotto.simulate import Box, Table, invented_set
 from vision.simulate import Conditions, simulate
 from vision.simulate.camera import wooden_table
+from vision.simulate.lesson import Lesson
+from vision.simulate.lotto import Box, Table, invented_set
 
 SIZE = (960, 720)
 OVERHEAD = Conditions(size=SIZE, fill=0.75, tilt=6, noise=0)

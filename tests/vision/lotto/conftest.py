@@ -1,7 +1,7 @@
 import pytest
 
 from vision import Reader
-from vision.lotto.simulate import Box, invented_set
+from vision.simulate.lotto import Box, invented_set
 
 
 @pytest.fixture(scope="session")

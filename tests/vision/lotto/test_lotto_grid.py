@@ -4,9 +4,9 @@ import pytest
 
 from vision import load_picture
 from vision.lotto import find_grid
-from vision.lotto.simulate import invented_set
 from vision.simulate import Conditions, busy_picture
 from vision.simulate.camera import expose
+from vision.simulate.lotto import invented_set
 
 
 @pytest.mark.parametrize("busy", [False, True])

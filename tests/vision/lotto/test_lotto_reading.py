@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.lotto import PAPER, kit_box, measure
 from vision import KnownPicture, Photo, PhotoError, Reader, Status, Trouble, encode_jpeg, load_picture
-from vision.lotto.simulate import Box, Table, invented_set
 from vision.simulate import Conditions, Layout, busy_picture, simulate
+from vision.simulate.lotto import Box, Table, invented_set
 
 SPACES = [f"space-{number}" for number in range(1, 10)]
 SOME = {

@@ -1,5 +1,0 @@
-"""Picture lotto over HTTP."""
-
-from service.api.lotto.routes import router
-
-__all__ = ["router"]

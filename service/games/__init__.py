@@ -1,0 +1,1 @@
+"""Games on the event log: the engine, then the finding games and lotto."""

@@ -1,0 +1,268 @@
+"""Turns a request into an event, fetching from the pack and the judge what the pure rules cannot know."""
+
+import random
+import statistics
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import assert_never
+
+from annotations import Board, Language, Point
+from service.boards.naming import name_spot, rename_item
+from service.errors import ServiceError
+from service.games.engine import Move
+from service.games.finding import requests
+from service.games.finding.remembering import overruled_ticks
+from service.games.finding.spinner import offered_fields
+from service.library import Library
+from service.rules.finding import lists, moves
+from service.rules.finding.events import ClaimsEdited, Event, Learnt, RoundSet
+from service.rules.finding.game import Game
+from service.rules.finding.rounds import Phase, Query, Sheet
+from service.rules.finding.seating import Seen, seat
+from service.rules.finding.setup import Picture, Setup
+from service.rules.finding.tally import judging_of
+from service.rules.judging.claims import Claim, Disc
+from service.rules.tasks import read_task
+from service.rules.values import IllegalMoveError
+from service.scoring.referee import Referee
+from service.scoring.reports import BoardReport
+from service.scoring.scorer import Scorer, disc_of
+from service.store import picture_id
+from vision import Pixels, encode_jpeg, load_picture, shrink
+
+EVIDENCE_PIXELS = 1400
+"""The longer side of a kept picture: enough to tell what lies under a token."""
+USUAL_RADIUS = 0.027
+"""As a share of the board's width, for a token laid by hand: 15 mm on an A4 sheet."""
+
+
+def set_up(library: Library, wanted: requests.NewGame) -> Setup:
+    if wanted.boards:
+        boards = [library.board(board_id) for board_id in wanted.boards]
+    else:
+        pack = library.packs.get(wanted.pack) if wanted.pack else next(iter(library.packs.values()))
+        everything = pack.boards.values() if pack else ()
+        boards = sorted(everything, key=lambda board: (board.number is None, board.number or 0, board.id))
+    pictures = tuple(_picture(board, wanted.language) for board in boards if board.kind == "finding")
+    if not pictures:
+        raise ServiceError(
+            "no_pictures", "There are no pictures to play on, so add a board or change the pack."
+        )
+    return Setup(pictures=pictures, **wanted.model_dump(exclude={"pack", "boards"}))
+
+
+def evidence_jpeg(pixels: Pixels) -> bytes:
+    return encode_jpeg(shrink(pixels, EVIDENCE_PIXELS), quality=85)
+
+
+@dataclass
+class Host:
+    """Acts on one state of a game, at one moment."""
+
+    scorer: Scorer
+    game: Game
+    now: float = field(default_factory=time.time)
+    dice: random.Random = field(default_factory=random.Random)
+    _kept: list[bytes] = field(default_factory=list, init=False)
+
+    def act(self, action: requests.Action, *, by_host: bool = True) -> Move[Event]:
+        return Move(self._event(action, by_host), self._kept)
+
+    def see(self, boards: Sequence[tuple[BoardReport, bytes | None]], player: int | None) -> Move[Event]:
+        """Take in the boards of one photo, each with its straightened JPEG."""
+        self._check_tokens(Phase.PLAY, Phase.REVIEW)
+        event = seat(self.game, [self._seen(*board) for board in boards], self.now, player=player)
+        used = {sheet.straightened for sheet in event.sheets}
+        return Move(event, [jpeg for _, jpeg in boards if jpeg and picture_id(jpeg) in used])
+
+    def _event(self, action: requests.Action, by_host: bool) -> Event:
+        game, now, setup = self.game, self.now, self.game.setup
+        match action:
+            case requests.Simple():
+                return self._simple(action)
+            case requests.ChoosePicture():
+                return moves.change_picture(game, self._keep_picture(action.board))
+            case requests.SetTask():
+                task = read_task(action.categories, action.letters, setup.language, easy=setup.easy)
+                return moves.set_task(game, self._keep_picture(game.current.picture.board), task)
+            case requests.AddToken():
+                return self._add_token(action)
+            case requests.MoveToken():
+                return self._move_token(action)
+            case requests.RemoveClaim():
+                return moves.remove_claim(game, now, action.claim)
+            case requests.MeanItem():
+                return self._mean_item(action)
+            case requests.NameThing():
+                return self._name_thing(action)
+            case requests.Rule():
+                return moves.rule(game, now, action.claim, fits=action.fits, alone=action.alone)
+            case requests.AllGood():
+                return moves.all_good(game, now, action.player)
+            case requests.CallVote():
+                return moves.call_vote(game, now, action.claim)
+            case requests.Vote():
+                return moves.vote(game, action.player, yes=action.yes)
+            case requests.ShowOfHands():
+                return moves.show_of_hands(game, now, action.claim, yes=action.yes, no=action.no)
+            case requests.WriteList():
+                return lists.write_list(
+                    game, now, action.player, action.words, self._referee.word, by_host=by_host
+                )
+            case requests.TickWord():
+                return lists.tick_word(game, now, action.word, action.players, self._referee.word)
+            case requests.SwapBoards():
+                return moves.swap_boards(game, now, *action.players)
+            case requests.FinishRound():
+                overruled = overruled_ticks(self.scorer.library, game.current, setup.language)
+                return moves.finish_round(game, now, anyway=action.anyway).but(overruled=overruled)
+            case _:
+                assert_never(action)
+
+    def _simple(self, action: requests.Simple) -> Event:
+        match action.type:
+            case "spin":
+                return self._spin()
+            case "start_timer":
+                return moves.start_timer(self.game, self.now)
+            case "pause_timer":
+                return moves.pause_timer(self.game, self.now)
+            case "call_time":
+                return moves.call_time(self.game, self.now)
+            case "close_vote":
+                return moves.close_vote(self.game)
+
+    def _spin(self) -> RoundSet:
+        board_id, setup = self.game.current.picture.board, self.game.setup
+        offered = offered_fields(
+            self.scorer.library.board(board_id), self.scorer.judge, setup.language, letters=setup.level > 1
+        )
+        return moves.spin(self.game, self._keep_picture(board_id), offered, self.dice)
+
+    def _keep_picture(self, board_id: str) -> Picture:
+        """The game keeps its own copy, so that its evidence outlives the board."""
+        library = self.scorer.library
+        if (board := library.board(board_id)).kind != "finding":
+            raise ServiceError(
+                "lotto_board", f"'{board_id}' is a lotto board, so choose a picture to search."
+            )
+        jpeg = _small_copy(library.picture_file(board_id))
+        self._kept.append(jpeg)
+        return _picture(board, self.game.setup.language).but(printed=picture_id(jpeg))
+
+    def _seen(self, board: BoardReport, jpeg: bytes | None) -> Seen:
+        doubts = tuple(
+            Query(code=doubt.code, disc=Disc(board_xy=doubt.board_xy, radius=doubt.board_radius or 0))
+            if doubt.board_xy
+            else Query(code=doubt.code)
+            for doubt in board.doubts
+        )
+        sheet = Sheet(
+            border=board.border,
+            status=board.status.value,
+            doubts=doubts,
+            straightened=picture_id(jpeg) if jpeg else None,
+        )
+        tokens = board.tokens if board.board == self.game.current.picture.board else ()
+        claims = [self._referee.token(disc_of(token), token.colour, token.confidence) for token in tokens]
+        return Seen(board.board, sheet, claims)
+
+    def _add_token(self, action: requests.AddToken) -> ClaimsEdited:
+        self._check_tokens(Phase.REVIEW)
+        player = self.game.setup.players[moves.check_player(self.game, action.player)]
+        claim = self._referee.token(self._disc_at(action.board_xy), player.colour)
+        return ClaimsEdited(put=(claim.but(player=action.player),))
+
+    def _move_token(self, action: requests.MoveToken) -> ClaimsEdited:
+        self._check_tokens(Phase.REVIEW)
+        claim = self.game.current.claim(action.claim).but(
+            disc=self._disc_at(action.board_xy), meant=None, named_here=False
+        )
+        return ClaimsEdited(put=(_read_again(claim, self._referee),), reopened=(claim.id,))
+
+    def _mean_item(self, action: requests.MeanItem) -> ClaimsEdited:
+        claim = moves.in_phase(self.game, self.now, Phase.REVIEW).claim(action.claim)
+        if (item := self._referee.board.item(action.item_id)) is None:
+            message = f"This picture has no item '{action.item_id}', so choose another or give a name."
+            raise IllegalMoveError("unknown_item", message)
+        meant = self._referee.item(item) if claim.disc else self._referee.placed(item)
+        return ClaimsEdited(put=(claim.but(meant=meant, named_here=False),), reopened=(claim.id,))
+
+    def _name_thing(self, action: requests.NameThing) -> ClaimsEdited:
+        round_ = moves.in_phase(self.game, self.now, Phase.REVIEW)
+        claim, library, board = round_.claim(action.claim), self.scorer.library, self._referee.board
+        if (spot := claim.disc) is None or board.complete or not library.is_own(board.id):
+            meant = self._referee.named(action.name, action.meaning)
+            return ClaimsEdited(put=(claim.but(meant=meant),), reopened=(claim.id,))
+        naming = action.name, self.game.setup.language, action.meaning
+        if claim.meant and claim.meant.item_id and claim.named_here:
+            item = rename_item(library, board.id, claim.meant.item_id, *naming)
+        else:
+            item = name_spot(library, board.id, spot.board_xy, spot.radius, *naming)
+        former = board.item(item.id)
+        claim = claim.but(named_here=claim.named_here or former is None)
+        referee = self.scorer.referee(board.id, self._referee.task, self.game.setup.language)
+        others = [each for each in round_.claims if each.id != claim.id]
+        sharing = [each for each in others if _shares_name(each, spot, item.id)]
+        named = [each.but(meant=referee.item(item)) for each in (claim, *sharing)]
+        claims = (*named, *(each for each in others if each not in sharing))
+        return ClaimsEdited(
+            put=tuple(_read_again(each, referee) for each in claims),
+            reopened=tuple(each.id for each in named),
+            learnt=None if item == former else Learnt(item=item, former=former),
+        )
+
+    def _disc_at(self, board_xy: Point) -> Disc:
+        round_ = self.game.current
+        if not all(0 <= value <= limit for value, limit in zip(board_xy, round_.picture.size, strict=True)):
+            raise IllegalMoveError("off_the_board", "That place is not on the board, so choose one that is.")
+        radii = [claim.disc.radius for claim in round_.claims if claim.disc]
+        return Disc(
+            board_xy=board_xy, radius=statistics.median(radii or [USUAL_RADIUS * round_.picture.size[0]])
+        )
+
+    def _check_tokens(self, *phases: Phase) -> None:
+        if self.game.setup.level == 3:
+            raise IllegalMoveError("wrong_level", "Level 3 has no tokens, so enter the lists instead.")
+        moves.in_phase(self.game, self.now, *phases)
+
+    @cached_property
+    def _referee(self) -> Referee:
+        task = judging_of(self.game).task
+        return self.scorer.referee(self.game.current.picture.board, task, self.game.setup.language)
+
+
+def _shares_name(claim: Claim, spot: Disc, item_id: str) -> bool:
+    """A name reaches tokens on the spot that had none. One that meant the bicycle does not become a wheel."""
+    if claim.meant:
+        return claim.meant.item_id == item_id
+    return bool(claim.disc and claim.disc.is_at(spot)) and not any(each.name for each in claim.candidates)
+
+
+def _read_again(claim: Claim, referee: Referee) -> Claim:
+    if claim.disc is None:
+        return claim
+    fresh = referee.token(claim.disc, claim.colour or "")
+    return claim.but(candidates=fresh.candidates, neighbours=fresh.neighbours, ticked=fresh.ticked)
+
+
+def _picture(board: Board, language: Language) -> Picture:
+    return Picture(
+        board=board.id,
+        number=board.number,
+        title=board.title_in(language),
+        size=board.size,
+        complete=board.complete,
+    )
+
+
+def _small_copy(file: Path) -> bytes:
+    return _encode_small(file, file.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=16)
+def _encode_small(file: Path, _changed_at: int) -> bytes:
+    return evidence_jpeg(load_picture(file, longest=EVIDENCE_PIXELS))

@@ -1,0 +1,238 @@
+"""A finding game as screens see it. Lists stay out of it until time is up."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from annotations import Language, Point
+from service.rules.finding.game import Finished, Game
+from service.rules.finding.moves import wheel_of
+from service.rules.finding.rounds import Notice, Phase, Round, Score, Sheet, Tally
+from service.rules.finding.setup import Picture, Setup
+from service.rules.finding.tally import missing_boards, tally
+from service.rules.finding.timer import Timer
+from service.rules.finding.votes import Ballot, Outcome
+from service.rules.judging.claims import Candidate, Claim, Disc, Evidence, Ruling
+from service.rules.judging.house import ruling_to_keep
+from service.rules.judging.judging import Judging
+from service.rules.judging.verdicts import Verdict
+from service.rules.tasks import Task
+from service.rules.values import Value
+from service.scoring.reasons import advise
+from service.scoring.reports import Explanation
+from service.scoring.scorer import explanation
+from vision import Trouble
+
+
+class OptionView(Value):
+    """An item that a claim might mean, with the verdict that it would get on its own."""
+
+    item_id: str | None
+    name: str | None
+    neighbour: bool = Field(description="The token merely overlaps it.")
+    evidence: tuple[Evidence, ...]
+    verdict: Verdict
+    reason: Explanation
+
+
+class ClaimView(Value):
+    id: str
+    player: int
+    disc: Disc | None
+    colour: str | None
+    confidence: float
+    word: str | None
+    taken_for: str | None
+    item: str | None = Field(description="The name that is credited: for a letter, the one that fits.")
+    item_id: str | None
+    item_xy: Point | None = Field(description="Where a written word's item is.")
+    verdict: Verdict
+    reason: Explanation
+    points: int
+    can_keep: bool = Field(description="Its ruling can become a house rule.")
+    options: tuple[OptionView, ...]
+
+
+class DoubtView(Value):
+    code: Trouble
+    message: str
+    disc: Disc | None
+
+
+class SheetView(Value):
+    player: int | None
+    border: str | None
+    status: Literal["clear", "doubtful", "covered"]
+    straightened: str | None = Field(description="An id for the game's `pictures` route.")
+    doubts: tuple[DoubtView, ...]
+
+
+class BallotView(Value):
+    claim: str
+    name: str | None
+    votes: dict[int, bool]
+    yes: int
+    no: int
+    outcome: Outcome | None
+
+
+class RoundView(Value):
+    number: int
+    phase: Phase
+    picture: Picture
+    spinner: int
+    spin: tuple[str, ...]
+    task: Task | None
+    timer: Timer
+    sheets: tuple[SheetView, ...]
+    missing: tuple[int, ...] = Field(description="Players whose board is still to come, in turn.")
+    notices: tuple[Notice, ...]
+    claim_counts: tuple[int, ...] = Field(description="Each player's tokens or words, hidden or not.")
+    claims: tuple[ClaimView, ...]
+    scores: tuple[Score, ...]
+    rulings: tuple[Ruling, ...]
+    ballots: tuple[BallotView, ...] = Field(description="The last is open if it has no outcome.")
+
+
+class RoundSummary(Value):
+    number: int
+    picture: Picture
+    task: Task | None
+    scores: tuple[Score, ...]
+
+
+class Standing(Value):
+    started_with: int
+    tokens: int
+    points: int
+
+
+class GameSummary(Value):
+    setup: Setup
+    standings: tuple[Standing, ...]
+    winners: tuple[int, ...]
+    finished: tuple[RoundSummary, ...]
+
+
+class GameView(GameSummary):
+    wheel: tuple[str, ...]
+    round: RoundView | None = Field(description="None once the game is over.")
+
+
+def summary(game: Game) -> GameSummary:
+    return GameSummary(
+        setup=game.setup,
+        standings=tuple(
+            Standing(started_with=player.starting_tokens, tokens=game.tokens_held(n), points=game.points(n))
+            for n, player in enumerate(game.setup.players)
+        ),
+        winners=game.winners,
+        finished=tuple(
+            RoundSummary(
+                number=each.round.number,
+                picture=each.round.picture,
+                task=each.round.task,
+                scores=each.tally.scores,
+            )
+            for each in game.finished
+        ),
+    )
+
+
+def game_view(game: Game, now: float) -> GameView:
+    return GameView(
+        **dict(summary(game)), wheel=wheel_of(game), round=game.round and _current_view(game, now)
+    )
+
+
+def finished_view(game: Game, finished: Finished) -> RoundView:
+    return _round_view(game, finished.round, Phase.FINISHED, finished.tally, ())
+
+
+def _current_view(game: Game, now: float) -> RoundView:
+    phase = game.current.phase(now)
+    withheld = game.setup.level == 3 and phase is not Phase.REVIEW
+    return _round_view(game, game.current, phase, None if withheld else tally(game), missing_boards(game))
+
+
+def _round_view(
+    game: Game, round_: Round, phase: Phase, result: Tally | None, missing: tuple[int, ...]
+) -> RoundView:
+    language, claims = game.setup.language, []
+    if result and round_.task:
+        judging = Judging(task=round_.task, language=language, rulings=round_.rulings)
+        claims = [_claim_view(claim, result, judging) for claim in round_.claims]
+    return RoundView(
+        number=round_.number,
+        phase=phase,
+        picture=round_.picture,
+        spinner=round_.spinner,
+        spin=round_.spin,
+        task=round_.task,
+        timer=round_.timer,
+        sheets=tuple(_sheet_view(sheet, language) for sheet in round_.sheets),
+        missing=missing,
+        notices=round_.notices,
+        claim_counts=tuple(len(round_.claims_of(player)) for player in game.players),
+        claims=tuple(claims),
+        scores=result.scores if result else (),
+        rulings=round_.rulings,
+        ballots=tuple(map(_ballot_view, round_.ballots)),
+    )
+
+
+def _claim_view(claim: Claim, result: Tally, judging: Judging) -> ClaimView:
+    judgement = result.judgements[claim.id]
+    item = judgement.credited
+    meant_id = claim.meant.item_id if claim.meant else None
+    others = [
+        each for each in (*claim.candidates, *claim.neighbours) if not meant_id or each.item_id != meant_id
+    ]
+    return ClaimView(
+        id=claim.id,
+        player=claim.player,
+        disc=claim.disc,
+        colour=claim.colour,
+        confidence=claim.confidence,
+        word=claim.word,
+        taken_for=claim.taken_for,
+        item=judgement.reason.name,
+        item_id=item.item_id if item else None,
+        item_xy=item.board_xy if item else None,
+        verdict=judgement.verdict,
+        reason=explanation(judgement, judging.language),
+        points=result.points.get(claim.id, 0),
+        can_keep=ruling_to_keep(claim, item, judging.rulings) is not None,
+        options=tuple(_option_view(claim, each, judging) for each in (claim.meant, *others) if each),
+    )
+
+
+def _option_view(claim: Claim, candidate: Candidate, judging: Judging) -> OptionView:
+    judgement = judging.assess(claim, candidate)
+    return OptionView(
+        item_id=candidate.item_id,
+        name=candidate.name,
+        neighbour=candidate in claim.neighbours,
+        evidence=candidate.evidence,
+        verdict=judgement.verdict,
+        reason=explanation(judgement, judging.language),
+    )
+
+
+def _sheet_view(sheet: Sheet, language: Language) -> SheetView:
+    doubts = tuple(
+        DoubtView(code=Trouble(each.code), message=advise(Trouble(each.code), language), disc=each.disc)
+        for each in sheet.doubts
+    )
+    return SheetView(**dict(sheet) | {"doubts": doubts})
+
+
+def _ballot_view(ballot: Ballot) -> BallotView:
+    return BallotView(
+        claim=ballot.proposal.claim,
+        name=ballot.proposal.name,
+        votes=ballot.votes,
+        yes=ballot.yes,
+        no=ballot.no,
+        outcome=ballot.outcome,
+    )

@@ -1,0 +1,1 @@
+"""Lotto as the service offers it: dealing, photos, and what screens see."""

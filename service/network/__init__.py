@@ -1,0 +1,1 @@
+"""Listening, letting phones in, and sending to a service elsewhere."""

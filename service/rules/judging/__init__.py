@@ -1,0 +1,1 @@
+"""From claims to verdicts, each with its reason."""

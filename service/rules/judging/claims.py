@@ -1,0 +1,122 @@
+"""A token or a written word, with all that is known about what it may mean.
+
+A claim carries its own names and evidence, so that the rules need no pack and no model.
+"""
+
+import math
+from typing import Literal
+
+from annotations.board import Point, Tick
+from annotations.terms import Category, Label
+from service.rules.judging.verdicts import Reason, Verdict
+from service.rules.values import Value
+
+SAME_SPOT = 1.5
+"""In token radii. Under 2, since two tokens that merely touch may lie on different things."""
+
+
+class Disc(Value):
+    """A place on the board's picture, in its pixels."""
+
+    board_xy: Point
+    radius: float
+
+    @classmethod
+    def of(cls, tick: Tick) -> "Disc":
+        return cls(board_xy=tick.board_xy, radius=tick.radius)
+
+    def is_at(self, other: "Disc") -> bool:
+        return math.dist(self.board_xy, other.board_xy) <= SAME_SPOT * max(self.radius, other.radius)
+
+
+class Evidence(Value):
+    """What the pack and the classifier each say about one category."""
+
+    category: Category
+    pack: Label | None
+    judge: Label
+    p: float
+
+    @property
+    def label(self) -> Label:
+        return self.pack or self.judge
+
+
+class Candidate(Value):
+    """An item that a claim may stand for."""
+
+    item_id: str | None = None
+    """None for a thing that a player named and nobody annotated."""
+    key: str
+    """What counts once: the same for repeats, plurals and synonyms, and different for homonyms."""
+    name: str | None
+    names: tuple[str, ...] = ()
+    """Those accepted in the game's language."""
+    meaning: str | None = None
+    board_xy: Point | None = None
+    """Where to show it, if it was written and so has no token."""
+    evidence: tuple[Evidence, ...] = ()
+    house_rule: bool | None = None
+
+    @property
+    def subject(self) -> str:
+        """What a ruling is about. Two apples are alike, but a metal chair is not a wooden one."""
+        return " ".join([self.key, *(each.pack for each in self.evidence if each.pack)])
+
+
+class Claim(Value):
+    id: str = ""
+    player: int = 0
+    candidates: tuple[Candidate, ...] = ()
+    """Those that can be credited, the likeliest first."""
+    neighbours: tuple[Candidate, ...] = ()
+    """Those that are only offered in a dispute."""
+    meant: Candidate | None = None
+    """What the player says that they meant."""
+    named_here: bool = False
+    """The board learnt that item from this claim, so another name mends it rather than adding one."""
+
+    disc: Disc | None = None
+    colour: str | None = None
+    confidence: float = 1
+    stray: bool = False
+    ticked: bool | None = None
+    """The table's answer for this spot in an earlier round."""
+
+    word: str | None = None
+    taken_for: str | None = None
+    ambiguous: bool = False
+
+    @property
+    def readings(self) -> tuple[Candidate, ...]:
+        return (self.meant,) if self.meant else self.candidates
+
+    @property
+    def is_unseen(self) -> bool:
+        """A word for something that nobody has shown to be in the picture."""
+        return self.word is not None and not self.meant and not any(each.item_id for each in self.candidates)
+
+
+class Ruling(Value):
+    """The table's decision. It is about an item, else a spot that has no name, else only its own claim."""
+
+    claim: str
+    fits: bool
+    by: Literal["host", "vote"]
+    name: str | None = None
+    subject: str | None = None
+    spot: Disc | None = None
+    ownership: bool = False
+    """It says only whether the token is the player's. One that is, is then judged like any other."""
+
+    @property
+    def is_alone(self) -> bool:
+        return self.subject is None and self.spot is None
+
+
+class Judgement(Value):
+    verdict: Verdict
+    reason: Reason
+    credited: Candidate | None = None
+    about: Literal["item", "spot", "claim", "ownership"] = "item"
+    """What a ruling on this verdict would decide."""

@@ -1,0 +1,195 @@
+"""Verdicts for one player's claims: what fits, what is a duplicate, and what the table must decide."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from annotations.spelling import initial
+from annotations.terms import Label, Language
+from service.rules.judging.claims import Candidate, Claim, Judgement, Ruling
+from service.rules.judging.verdicts import Reason, Verdict, Why
+from service.rules.tasks import Task
+from service.rules.words.senses import sense_of
+
+_VERDICTS = {
+    Verdict.VALID: {Why.FITS_CATEGORY, Why.FITS_LETTER, Why.TABLE_YES, Why.HOUSE_YES},
+    Verdict.INVALID: {Why.WRONG_CATEGORY, Why.WRONG_LETTER, Why.DUPLICATE, Why.TABLE_NO, Why.HOUSE_NO},
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judging:
+    """The terms of one round."""
+
+    task: Task
+    language: Language
+    complete: bool = True
+    rulings: Sequence[Ruling] = ()
+
+    def judge(self, claims: Sequence[Claim], *, held: int | None = None) -> list[Judgement]:
+        """Judge one player's claims together, in the reading that makes most of them valid."""
+        surplus = _surplus(claims, held)
+        settled = {index: self._on_its_own(claim, index in surplus) for index, claim in enumerate(claims)}
+        options = {
+            index: [self.assess(claim, candidate) for candidate in self._readings(claim)]
+            for index, claim in enumerate(claims)
+            if settled[index] is None
+        }
+        chosen = self._share_out(options)
+        return [
+            settled[index]
+            or self._by_spot(
+                claim, chosen.get(index) or self._left_over(claim, options[index], chosen.values())
+            )
+            for index, claim in enumerate(claims)
+        ]
+
+    def assess(self, claim: Claim, candidate: Candidate) -> Judgement:
+        """Whether one reading of a claim fits. A ruling beats the pack, which beats the classifier."""
+        for ruling in reversed(self.rulings):
+            if ruling.subject == candidate.subject:
+                return self._say(Why.TABLE_YES if ruling.fits else Why.TABLE_NO, candidate)
+        if candidate.house_rule is not None:
+            judgement = self._say(Why.HOUSE_YES if candidate.house_rule else Why.HOUSE_NO, candidate)
+        else:
+            judgement = self._by_letter(candidate) if self.task.letters else self._by_category(candidate)
+        if claim.is_unseen and judgement.verdict is Verdict.VALID:
+            return self._say(Why.UNKNOWN_WORD, candidate)
+        return judgement
+
+    def uses(self, judgement: Judgement) -> frozenset[str]:
+        """What a player can use only once: the item, and for a letter the word too."""
+        if (item := judgement.credited) is None:
+            return frozenset()
+        if (name := self._fitting_name(item)) is None:
+            return frozenset({item.key})
+        return frozenset({item.key, sense_of(name, item.name or name, item.key, self.language)})
+
+    def _on_its_own(self, claim: Claim, surplus: bool) -> Judgement | None:
+        """A verdict that does not depend on the player's other claims."""
+        likeliest = next(iter(claim.readings), None)
+        ruling = next((each for each in self._rulings_on(claim) if each.is_alone), None)
+        if ruling is None and (claim.stray or surplus):
+            question = self._say(Why.STRAY_TOKEN if claim.stray else Why.TOO_MANY_TOKENS, likeliest)
+            return question.but(about="ownership")
+        if ruling and not (ruling.ownership and ruling.fits):
+            answer = self._say(Why.TABLE_YES if ruling.fits else Why.TABLE_NO, likeliest)
+            return answer.but(about="ownership" if ruling.ownership else "claim")
+        if claim.ambiguous and claim.meant is None:
+            return self._say(Why.AMBIGUOUS_WORD, likeliest, name=claim.word).but(about="claim")
+        return None
+
+    def _rulings_on(self, claim: Claim) -> list[Ruling]:
+        """Those that this claim brought about, the latest first."""
+        return [ruling for ruling in reversed(self.rulings) if ruling.claim == claim.id]
+
+    def _readings(self, claim: Claim) -> Sequence[Candidate]:
+        """A token that the table refused as a wheel does not come back as a bicycle, unless it is asked."""
+        latest = next((each for each in self._rulings_on(claim) if each.subject), None)
+        if latest is None or latest.fits or all(each.subject != latest.subject for each in claim.readings):
+            return claim.readings
+        ruled = {ruling.subject for ruling in self.rulings}
+        return [each for each in claim.readings if each.subject in ruled]
+
+    def _share_out(self, options: dict[int, list[Judgement]]) -> dict[int, Judgement]:
+        """Give each claim a reading of its own, valid ones first, by the augmenting paths of a matching."""
+        usable: dict[int, list[tuple[Judgement, frozenset[str]]]] = {}
+        holdings: dict[int, frozenset[str]] = {}
+        chosen: dict[int, Judgement] = {}
+
+        def place(index: int, tried: set[str]) -> bool:
+            def rivals(uses: frozenset[str]) -> list[int]:
+                return [other for other, held in holdings.items() if other != index and held & uses]
+
+            # Free items first, so that nobody is moved off their likeliest reading without need.
+            for option, uses in sorted(usable[index], key=lambda pair: bool(rivals(pair[1]))):
+                if len(in_the_way := rivals(uses)) <= 1 and not uses & tried:
+                    tried |= uses
+                    if all(place(other, tried) for other in in_the_way):
+                        holdings[index], chosen[index] = uses, option
+                        return True
+            return False
+
+        # A claim with a doubtful reading to fall back on gives way to one that has none.
+        order = sorted(options, key=lambda index: any(each.verdict is Verdict.ASK for each in options[index]))
+        for verdict in (Verdict.VALID, Verdict.ASK):
+            for index in order:
+                if index not in chosen:
+                    usable[index] = [
+                        (each, self.uses(each)) for each in options[index] if each.verdict is verdict
+                    ]
+                    place(index, set())
+        return chosen
+
+    def _left_over(self, claim: Claim, options: list[Judgement], chosen: Collection[Judgement]) -> Judgement:
+        """A claim that got no item: all that it could mean is taken, or nothing fits."""
+        if not options:
+            return self._say(Why.UNKNOWN_ITEM, None)
+        refusal = options[0]
+        if taken := next((each for each in options if each.verdict is not Verdict.INVALID), None):
+            # It goes by the name that the player was given it under: the crow is refused as "a bird".
+            first = next((each for each in chosen if self.uses(each) & self.uses(taken)), taken)
+            refusal = self._say(Why.DUPLICATE, taken.credited, name=first.reason.name).but(about="claim")
+        ruled = refusal.reason.code in (Why.TABLE_NO, Why.HOUSE_NO)
+        if self.complete or ruled or claim.meant or claim.word is not None:
+            return refusal
+        return self._say(Why.MAYBE_UNNAMED, refusal.credited)
+
+    def _by_spot(self, claim: Claim, judgement: Judgement) -> Judgement:
+        """An answer for a spot settles only the tokens that no known name does."""
+        if claim.disc is None or judgement.reason.code not in (Why.UNKNOWN_ITEM, Why.MAYBE_UNNAMED):
+            return judgement
+        here = [each for each in self.rulings if each.spot and each.spot.is_at(claim.disc)]
+        if here:
+            judgement = self._say(Why.TABLE_YES if here[-1].fits else Why.TABLE_NO, judgement.credited)
+        elif claim.ticked is not None:
+            judgement = self._say(Why.HOUSE_YES if claim.ticked else Why.HOUSE_NO, judgement.credited)
+        return judgement.but(about="spot")
+
+    def _fitting_name(self, candidate: Candidate) -> str | None:
+        fitting = (name for name in candidate.names if initial(name, self.language) in self.task.letters)
+        return next(fitting, None) if self.task.letters else None
+
+    def _by_letter(self, candidate: Candidate) -> Judgement:
+        if name := self._fitting_name(candidate):
+            return self._say(Why.FITS_LETTER, candidate, name=name, letters=(initial(name, self.language),))
+        return self._say(Why.WRONG_LETTER if candidate.names else Why.UNKNOWN_ITEM, candidate)
+
+    def _by_category(self, candidate: Candidate) -> Judgement:
+        for label, why in ((Label.YES, Why.FITS_CATEGORY), (Label.ARGUABLE, Why.ARGUABLE)):
+            if matching := [each for each in candidate.evidence if each.label is label]:
+                likeliest = max(matching, key=lambda each: each.p)
+                unnamed = candidate.name is None and label is Label.ARGUABLE
+                code = Why.UNKNOWN_ITEM if unnamed else why
+                return self._say(code, candidate, categories=(likeliest.category,))
+        return self._say(Why.WRONG_CATEGORY, candidate)
+
+    def _say(self, why: Why, candidate: Candidate | None, **particulars: object) -> Judgement:
+        reason = Reason(
+            code=why,
+            name=candidate.name if candidate else None,
+            meaning=candidate.meaning if candidate else None,
+            categories=self.task.categories,
+            letters=self.task.letters,
+        )
+        verdict = next((verdict for verdict, codes in _VERDICTS.items() if why in codes), Verdict.ASK)
+        return Judgement(verdict=verdict, reason=reason.but(**particulars), credited=candidate)
+
+
+def _surplus(claims: Sequence[Claim], held: int | None) -> set[int]:
+    """The tokens beyond those that the player holds. The least certain are the ones to ask about."""
+    own = [index for index, claim in enumerate(claims) if not claim.stray]
+    return set() if held is None else set(sorted(own, key=lambda index: -claims[index].confidence)[held:])
+
+
+def ruling_on(claim: Claim, judgement: Judgement, *, fits: bool, alone: bool = False) -> Ruling:
+    """A host's ruling with the reach that the question had. With `alone`, it reaches no other claim."""
+    about = "claim" if alone else judgement.about
+    return Ruling(
+        claim=claim.id,
+        fits=fits,
+        by="host",
+        name=judgement.reason.name,
+        subject=judgement.credited.subject if about == "item" and judgement.credited else None,
+        spot=claim.disc if about == "spot" else None,
+        ownership=about == "ownership",
+    )

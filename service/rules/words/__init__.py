@@ -1,0 +1,1 @@
+"""Written words: their spelling, plurals and senses."""

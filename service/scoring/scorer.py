@@ -1,0 +1,171 @@
+"""From a photo to its report: what lies on each board, and what it is worth for a task."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from annotations import Item, Language
+from service.errors import REFUSALS, ServiceError
+from service.library import Library
+from service.rules.judging.claims import Disc, Judgement
+from service.rules.judging.house import HouseRule
+from service.rules.judging.judging import Judging
+from service.rules.judging.verdicts import Verdict
+from service.rules.tasks import Task
+from service.scoring.judge import Judge
+from service.scoring.meanings import main_name
+from service.scoring.reasons import advise, explain
+from service.scoring.referee import Referee
+from service.scoring.reports import (
+    BoardReport,
+    CardReport,
+    DoubtReport,
+    Explanation,
+    LooseCardReport,
+    ScoredBoard,
+    ScoredToken,
+    TokenReport,
+)
+from vision import Card, Corners, Doubt, Photo, Place, Sighting, Token
+
+
+@dataclass
+class Scorer:
+    library: Library
+    house_rules: Callable[[str], Sequence[HouseRule]] = lambda pack_id: ()
+    judge: Judge = field(default_factory=Judge)
+
+    def warm_up(self) -> None:
+        """Load what the first photo would wait for. If that fails, the photo will say why."""
+        with suppress(*REFUSALS, OSError):
+            self.judge.opinions("apple", self.library.language, meaning="apple")
+            self.library.reader  # noqa: B018
+
+    def look(self, photo: Photo) -> list[Sighting]:
+        return some(self.library.reader.read(photo))
+
+    def look_at(self, photo: Photo, board_id: str, corners: Corners) -> Sighting:
+        """A board whose corners a person has placed."""
+        return self.library.reader.read_at(photo, self.library.board(board_id).id, corners)
+
+    def describe(self, sighting: Sighting, language: Language) -> BoardReport:
+        return BoardReport(
+            board=sighting.board,
+            border=sighting.border,
+            status=sighting.status,
+            corners=sighting.corners,
+            tokens=tuple(self._token(sighting.board, token, language) for token in sighting.tokens),
+            cards=tuple(self._card(sighting.board, card, language) for card in sighting.cards),
+            doubts=tuple(_doubt(doubt, language) for doubt in sighting.doubts),
+        )
+
+    def loose_cards(
+        self, photo: Photo, sightings: Sequence[Sighting], language: Language
+    ) -> tuple[LooseCardReport, ...]:
+        """Lotto cards off the boards. They are not looked for where a finding game is on the table."""
+        if any(self.library.board(sighting.board).kind == "finding" for sighting in sightings):
+            return ()
+        return tuple(
+            LooseCardReport(
+                card=self._card_name(card.belongs_to, language),
+                card_id=card.belongs_to[1],
+                card_board=card.belongs_to[0],
+                corners=card.corners,
+            )
+            for card in self.library.reader.loose_cards(photo, sightings)
+        )
+
+    def score(self, seen: BoardReport, task: Task, language: Language) -> ScoredBoard:
+        """Judge each colour on its own."""
+        referee = self.referee(seen.board, task, language)
+        if referee.board.kind == "lotto":
+            message = (
+                f"'{seen.board}' is a lotto board, so check it with `spotscore detect` or in a lotto game."
+            )
+            raise ServiceError("lotto_board", message)
+        judging = Judging(task=task, language=language, complete=referee.board.complete)
+        tokens: list[ScoredToken] = []
+        valid = {seen.border: 0} if seen.border else {}
+        for colour in dict.fromkeys(token.colour for token in seen.tokens):
+            own = [token for token in seen.tokens if token.colour == colour]
+            judgements = judging.judge([referee.token(disc_of(token), colour) for token in own])
+            tokens += [_scored(*pair, language) for pair in zip(own, judgements, strict=True)]
+            valid[colour] = sum(judgement.verdict is Verdict.VALID for judgement in judgements)
+        return ScoredBoard(**dict(seen) | {"tokens": tuple(tokens), "valid": valid})
+
+    def referee(self, board_id: str, task: Task, language: Language) -> Referee:
+        board, regions = self.library.board(board_id), self.library.regions(board_id)
+        house_rules = self.house_rules(self.library.pack_id(board_id))
+        return Referee(board, regions, self.judge, task, language, house_rules)
+
+    def _token(self, board_id: str, token: Token, language: Language) -> TokenReport:
+        item = self.library.regions(board_id).at(token.place.board_xy, token.place.board_radius).under
+        return TokenReport(
+            colour=token.colour,
+            confidence=round(token.confidence, 3),
+            item=_name(item, language),
+            item_id=item.id if item else None,
+            **_place_keys(token.place),
+        )
+
+    def _card(self, board_id: str, card: Card, language: Language) -> CardReport:
+        home, card_id = card.belongs_to or (None, None)
+        return CardReport(
+            space=self._card_name((board_id, card.space), language),
+            space_id=card.space,
+            card=self._card_name(card.belongs_to, language) if card.belongs_to else None,
+            card_id=card_id,
+            card_board=home,
+        )
+
+    def _card_name(self, belongs_to: tuple[str, str], language: Language) -> str | None:
+        board_id, space_id = belongs_to
+        return _name(self.library.board(board_id).item(space_id), language)
+
+
+def some(sightings: list[Sighting]) -> list[Sighting]:
+    """No board at all is an error, since it must not pass for a score of zero."""
+    if not sightings:
+        raise ServiceError(
+            "no_board",
+            "No known picture is in this photo, so take it again with the whole board in view, "
+            "or add the board first.",
+        )
+    return sightings
+
+
+def disc_of(token: TokenReport) -> Disc:
+    return Disc(board_xy=token.board_xy, radius=token.board_radius)
+
+
+def explanation(judgement: Judgement, language: Language) -> Explanation:
+    return Explanation(code=judgement.reason.code, message=explain(judgement.reason, language))
+
+
+def _scored(token: TokenReport, judgement: Judgement, language: Language) -> ScoredToken:
+    item = judgement.credited
+    credit = {"item": item.name if item else None, "item_id": item.item_id if item else None}
+    return ScoredToken(
+        **dict(token) | credit, verdict=judgement.verdict, reason=explanation(judgement, language)
+    )
+
+
+def _name(item: Item | None, language: Language) -> str | None:
+    return main_name(item, language) if item else None
+
+
+def _doubt(doubt: Doubt, language: Language) -> DoubtReport:
+    place = _place_keys(doubt.place) if doubt.place else {}
+    return DoubtReport(code=doubt.trouble, message=advise(doubt.trouble, language), **place)
+
+
+def _place_keys(place: Place) -> dict[str, Any]:
+    (x, y), (board_x, board_y) = place.photo_xy, place.board_xy
+    return {
+        "x": round(x, 1),
+        "y": round(y, 1),
+        "radius": round(place.photo_radius, 1),
+        "board_xy": (round(board_x, 1), round(board_y, 1)),
+        "board_radius": round(place.board_radius, 1),
+    }

@@ -1,0 +1,133 @@
+"""What about a photo could hide a token: a hand, glare, blur, distance, or the edge of the frame."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.appearance.light import Comparison
+from vision.imaging.geometry import Array, disc, resize, size_of, smooth
+from vision.registration.rectify import View
+from vision.registration.references import SHEET
+from vision.sightings import Doubt, Place, Status, Trouble
+from vision.tokens.counting import SURE
+from vision.tokens.verify import Find
+
+CELL = 4  # sheet pixels to each one of the maps here
+
+# Shares of the board's area. Dice, a pencil or a deck of cards are smaller than these.
+HAND = 0.02  # reaching in over the edge
+OBJECT = 0.12  # lying anywhere, in one piece or several
+OTHER_ART = 0.17  # patterned, and not with this picture's pattern
+MOSTLY_OTHER = 0.42  # more than an arm can hide
+GLARE = 0.003  # about one token
+CUT_OFF = 0.012
+
+ALONG_THE_EDGE = 0.2  # of the way round the board, which is wider than a sleeve
+LEAST_RANGE = 0.12
+MOST_BLUR = 2.6  # sheet pixels
+LEAST_DETAIL = 0.36  # photo pixels for each sheet pixel: the smallest token is then 7 across
+
+
+@dataclass(frozen=True, eq=False)
+class Obstruction:
+    """Where something other than a token or the light hides the print."""
+
+    mask: Array
+    is_another_picture: bool
+    """The board only shares some art with the known picture."""
+
+
+def find_obstruction(view: View, comparison: Comparison, finds: Sequence[Find]) -> Obstruction:
+    size, likeness = size_of(view.visible), comparison.likeness
+    seen, expected = (
+        resize(sheet, size).astype(np.float32) + 12 for sheet in (comparison.seen, comparison.expected)
+    )
+    # A shadow scales all three channels alike and keeps the pattern; a thing changes the one or the other.
+    red, green, blue = cv2.split(cv2.log(seen / expected))
+    tint = cv2.max(cv2.max(red, green), blue) - cv2.min(cv2.min(red, green), blue)
+    relit = np.abs(red + green + blue) > 3 * 0.15
+    unlike = likeness.correlation < np.where(smooth(tint, 2) > 0.3, 0.8, 0.5)
+    bold = float(np.percentile(likeness.known_contrast[::2, ::2], 75)) / 2
+    matched = likeness.correlation >= np.percentile(likeness.correlation[::2, ::2], 75)
+    faded = likeness.seen_contrast[matched].mean() / (likeness.known_contrast[matched].mean() + 1e-3)
+    patterned = likeness.seen_contrast > bold * faded
+    hidden = unlike & ((likeness.telling > 0.5) | (tint > 0.16) | (relit & patterned))
+    mask = (hidden & view.visible & ~_dazzled(view, comparison) & _inside_border(comparison)).astype(np.uint8)
+    for find in finds:
+        if find.p >= SURE and not find.hemmed_in:
+            x, y = np.rint(find.sheet_xy / CELL).astype(int).tolist()
+            cv2.circle(mask, (x, y), round(1.2 * find.radius / CELL) + 2, 0, cv2.FILLED)
+    solid = cv2.morphologyEx(
+        (smooth(mask.astype(np.float32), 1.5) > 0.5).astype(np.uint8), cv2.MORPH_OPEN, disc(5)
+    )
+    usual = float((likeness.known_contrast > bold).mean())
+    return Obstruction(solid, _is_other_art(solid, patterned, usual, _inside_border(comparison)))
+
+
+def find_troubles(view: View, comparison: Comparison, obstruction: Obstruction) -> list[Doubt]:
+    inside = _inside_border(comparison)
+    hiding = [part for part in _parts(obstruction.mask, HAND) if _reaches_in(part, inside)]
+    if not hiding and obstruction.mask.mean() > OBJECT:
+        hiding = [obstruction.mask]
+    doubts = [Doubt(Trouble.HAND, _place(view, part)) for part in hiding]
+    lost = _dazzled(view, comparison) & (comparison.likeness.correlation < 0.6) & inside
+    glare = cv2.morphologyEx(lost.astype(np.uint8), cv2.MORPH_OPEN, disc(5))
+    doubts += [Doubt(Trouble.GLARE, _place(view, part)) for part in _parts(glare, GLARE)]
+    if (missing := ~view.visible & inside).mean() > CUT_OFF:
+        doubts.append(Doubt(Trouble.CUT_OFF, _place(view, missing)))
+    if np.sqrt(view.fit.area / (view.visible.size * CELL**2)) < LEAST_DETAIL:
+        doubts.append(Doubt(Trouble.TOO_FAR))
+    elif comparison.blur > MOST_BLUR:
+        doubts.append(Doubt(Trouble.BLUR))
+    return doubts
+
+
+def status_of(doubts: Sequence[Doubt]) -> Status:
+    if any(doubt.trouble is Trouble.HAND for doubt in doubts):
+        return Status.COVERED
+    return Status.DOUBTFUL if doubts else Status.CLEAR
+
+
+def _dazzled(view: View, comparison: Comparison) -> Array:
+    """Where the photo is white and the picture is not."""
+    size = size_of(view.visible)
+    seen, known = (
+        np.minimum.reduce(cv2.split(resize(sheet, size)))
+        for sheet in (view.pixels, view.fit.reference.pixels)
+    )
+    return np.asarray((comparison.range_left < LEAST_RANGE) | ((seen > 238) & (smooth(known, 3) < 190)))
+
+
+def _inside_border(comparison: Comparison) -> Array:
+    border = comparison.border
+    depth = (border.inner if border else SHEET // 100) // CELL + 1
+    return np.pad(np.ones(comparison.range_left.shape, bool)[depth:-depth, depth:-depth], depth)
+
+
+def _parts(mask: Array, least_share: float) -> list[Array]:
+    count, labels, measures, _ = cv2.connectedComponentsWithStats(mask)
+    return [labels == n for n in range(1, count) if measures[n, cv2.CC_STAT_AREA] >= least_share * mask.size]
+
+
+def _is_other_art(hidden: Array, patterned: Array, usual: float, inside: Array) -> bool:
+    """Hands are smoother than art, and game pieces keep to the middle of a board."""
+    region = cv2.morphologyEx(hidden, cv2.MORPH_CLOSE, disc(11))
+    heart = cv2.erode(region, disc(9)) > 0
+    if region.mean() > MOSTLY_OTHER:
+        return True
+    if region.mean() < OTHER_ART or not heart.any() or patterned[heart].mean() < 0.6 * usual:
+        return False
+    rim = inside & (cv2.erode(inside.astype(np.uint8), disc(13)) == 0)
+    return bool(region.mean() > 2 * OTHER_ART or region[rim].mean() > ALONG_THE_EDGE)
+
+
+def _reaches_in(part: Array, inside: Array) -> bool:
+    at_the_edge = (cv2.dilate(part.astype(np.uint8), disc(9)) > 0) & ~inside
+    return bool(at_the_edge.any())
+
+
+def _place(view: View, part: Array) -> Place:
+    y, x = np.nonzero(part)
+    return view.place(CELL * np.array([x.mean(), y.mean()]), CELL * np.sqrt(len(x) / np.pi))

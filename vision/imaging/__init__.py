@@ -1,0 +1,1 @@
+"""Geometry and picture arithmetic that every stage shares."""

@@ -1,0 +1,1 @@
+"""Finding known pictures in a photo, and laying each on its reference."""

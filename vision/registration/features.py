@@ -1,0 +1,105 @@
+"""SIFT features, and one index over those of every known picture."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import cv2
+import numpy as np
+
+from vision.imaging.geometry import Array, project, resize, scaled_size, scaling, size_of
+
+CONTRAST = 0.02  # half of SIFT's usual threshold, for muted art and dim rooms
+NEIGHBOURS = 6  # several pictures may share a drawing, so the second best match is often right too
+RATIO = 0.8  # a match must be this much nearer than the last neighbour
+CHECKS = 40  # leaves visited for each query, however many pictures are known
+
+# A mirror reverses the rows of a descriptor's 4 × 4 cells and the sense of its 8 directions.
+_MIRRORED = np.arange(128).reshape(4, 4, 8)[::-1, :, -np.arange(8)].ravel()
+
+
+@dataclass(frozen=True)
+class Features:
+    xy: Array
+    """N × 2."""
+    pose: Array
+    """N complex numbers: each feature's size and direction."""
+    descriptors: Array
+    """N × 128 bytes."""
+
+    @classmethod
+    def of(cls, grey: Array, longest: int, most: int, *, outside: Sequence[Array] = ()) -> Self:
+        """Features found at another size, in the coordinates of `grey`, and in none of the given polygons."""
+        small = resize(grey, scaled_size(size_of(grey), longest))
+        mask, shrink = np.ones_like(small), scaling(size_of(grey), size_of(small))
+        for polygon in outside:
+            cv2.fillConvexPoly(mask, np.rint(project(shrink, polygon)).astype(np.int32), 0)
+        sift = cv2.SIFT.create(most, 3, CONTRAST, 10, 1.6, cv2.CV_8U, True)
+        points, descriptors = sift.detectAndCompute(small, mask)
+        if not points:
+            return cls(np.empty((0, 2)), np.empty(0, complex), np.empty((0, 128), np.uint8))
+        x, y, size, angle = np.array([(*point.pt, point.size, point.angle) for point in points]).T
+        back = scaling(size_of(small), size_of(grey))
+        return cls(
+            project(back, np.c_[x, y]), size * back[0, 0] * np.exp(1j * np.radians(angle)), descriptors
+        )
+
+    def __len__(self) -> int:
+        return len(self.xy)
+
+    def __getitem__(self, chosen: Array) -> Self:
+        return type(self)(self.xy[chosen], self.pose[chosen], self.descriptors[chosen])
+
+    def mirrored(self) -> Self:
+        """The features that the picture would have with x negated."""
+        return type(self)(self.xy * (-1, 1), -self.pose.conj(), self.descriptors[:, _MIRRORED])
+
+
+@dataclass(frozen=True)
+class Matches:
+    """Pairs of features between a photo and one known picture, the most distinctive first."""
+
+    picture: int
+    known: Features
+    seen: Features
+
+
+class FeatureIndex:
+    """Matches run from photo to picture, so that four copies of one picture do not compete."""
+
+    def __init__(self, pictures: Sequence[Features]) -> None:
+        self._pictures = pictures
+        self._starts = np.cumsum([0, *map(len, pictures)])
+        self._lock = threading.Lock()
+        self._trees = None
+        if self._starts[-1] > NEIGHBOURS:
+            cv2.setRNGSeed(0)  # the trees are random, and a photo must read the same every time
+            descriptors = _rooted(np.concatenate([picture.descriptors for picture in pictures]))
+            self._trees = cv2.flann.Index(descriptors, {"algorithm": 1, "trees": 2})
+
+    def match(self, seen: Features, *, at_least: int) -> list[Matches]:
+        if self._trees is None or not len(seen):
+            return []
+        with self._lock:
+            found, squared = self._trees.knnSearch(
+                _rooted(seen.descriptors), NEIGHBOURS, params={"checks": CHECKS}
+            )
+        ratio = np.sqrt(squared / (squared[:, -1:] + 1e-9))
+        good = ratio < RATIO
+        good[:, 0] = ratio[:, 0] < (1 + RATIO) / 2
+        order = np.argsort(ratio[good])
+        queries, found = np.nonzero(good)[0][order], found[good][order]
+        owners = np.searchsorted(self._starts, found, side="right") - 1
+        matches = []
+        for owner in np.flatnonzero(np.bincount(owners) >= at_least).tolist():
+            own = owners == owner
+            known = self._pictures[owner][found[own] - self._starts[owner]]
+            matches.append(Matches(owner, known, seen[queries[own]]))
+        return matches
+
+
+def _rooted(descriptors: Array) -> Array:
+    """RootSIFT: Euclidean distance between these is Hellinger distance between the histograms."""
+    values = descriptors.astype(np.float32)
+    return np.ascontiguousarray(np.sqrt(values / (values.sum(axis=1, keepdims=True) + 1)))

@@ -1,0 +1,134 @@
+"""What the reader derives from each known picture, and its cache on disk.
+
+A sheet is a known picture at the one size that all boards are compared at; `sheet_xy` is in its pixels.
+"""
+
+import contextlib
+import hashlib
+import io
+import uuid
+import zipfile
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+import cv2
+import numpy as np
+
+from vision.appearance.border import Border, find_border
+from vision.imaging.geometry import Array, Size, grey, resize, scaled_size, size_of
+from vision.imaging.texture import even_contrast
+from vision.photos import load_photo, read_file
+from vision.registration.features import Features
+from vision.sightings import KnownPicture, Pixels
+
+SHEET = 800  # long side; the smallest token is then 20 pixels across
+FEATURE_SIZE = 448  # about as large as a board appears in the copy of a photo that is searched
+MOST_FEATURES = 1200
+MOST_ANCHORS = 300
+RECIPE = b"2"  # change it when anything above does, and every cache is rebuilt
+
+
+@dataclass(frozen=True, eq=False)
+class Reference:
+    picture: KnownPicture
+    size: Size
+    """Of the picture's file, which is what `board_xy` refers to."""
+    features: Features = field(repr=False)
+    border: Border | None
+    packed_sheet: Array = field(repr=False)
+    """Compressed, since most known pictures are not on the table."""
+
+    @classmethod
+    def of(cls, picture: KnownPicture, pixels: Pixels, size: Size) -> Self:
+        sheet = resize(pixels, sheet_size(size))
+        settings = [cv2.IMWRITE_JPEG_QUALITY, 96]
+        settings += [cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444]
+        features = Features.of(grey(sheet), FEATURE_SIZE, MOST_FEATURES)
+        return cls(picture, size, features, find_border(sheet), cv2.imencode(".jpg", sheet, settings)[1])
+
+    @property
+    def id(self) -> str:
+        return self.picture.id
+
+    @property
+    def sheet_size(self) -> Size:
+        return sheet_size(self.size)
+
+    @cached_property
+    def pixels(self) -> Pixels:
+        """The sheet."""
+        return np.asarray(cv2.imdecode(self.packed_sheet, cv2.IMREAD_COLOR), np.uint8)
+
+    @cached_property
+    def paper(self) -> Array:
+        """The picture's own white, which is tinted if the picture is a photo. Grey if it shows none."""
+        colours = self.pixels[::4, ::4].reshape(-1, 3)
+        paleness = colours.min(axis=1)
+        palest = colours[paleness >= np.percentile(paleness, 98)].mean(axis=0) + 1
+        return np.asarray(palest if palest.min() > 0.65 * palest.max() else np.full(3, palest.mean()))
+
+    @cached_property
+    def half_grey(self) -> Array:
+        width, height = self.sheet_size
+        return resize(grey(self.pixels), (width // 2, height // 2))
+
+    @cached_property
+    def pattern(self) -> Array:
+        """`half_grey`, ready for optical flow."""
+        return even_contrast(self.half_grey)
+
+    @cached_property
+    def anchors(self) -> Array:
+        """N × 2 `sheet_xy`: corners that can be tracked, spread over the picture."""
+        inside = np.zeros_like(self.pattern)
+        margin = 4 + (self.border.inner // 2 if self.border else 0)
+        inside[margin:-margin, margin:-margin] = 255
+        spacing = max(size_of(inside)) / 32
+        corners = cv2.goodFeaturesToTrack(self.pattern, MOST_ANCHORS, 0.03, spacing, mask=inside, blockSize=5)
+        return np.empty((0, 2), np.float32) if corners is None else corners.reshape(-1, 2) * 2 + 0.5
+
+
+def sheet_size(size: Size) -> Size:
+    """In multiples of eight, so that it halves exactly."""
+    width, height = scaled_size(size, SHEET / 8)
+    return 8 * max(width, 4), 8 * max(height, 4)
+
+
+def load_reference(picture: KnownPicture, cache: Path) -> Reference:
+    """Entries go by the picture's content, so none is ever stale. A damaged one is rebuilt."""
+    entry = cache / f"{hashlib.sha256(RECIPE + read_file(picture.file)).hexdigest()[:32]}.npz"
+    with contextlib.suppress(OSError, ValueError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile):
+        return _load(picture, entry)
+    photo = load_photo(picture.file)
+    reference = Reference.of(picture, photo.pixels, photo.size)
+    with contextlib.suppress(OSError):  # a full or read-only disk costs time, nothing more
+        _save(reference, entry)
+    return reference
+
+
+def _load(picture: KnownPicture, entry: Path) -> Reference:
+    with np.load(io.BytesIO(entry.read_bytes())) as arrays:
+        width, height, outer, inner = arrays["measures"].tolist()
+        features = Features(arrays["xy"], arrays["pose"], arrays["descriptors"])
+        border = Border(outer, inner) if inner else None
+        return Reference(picture, (width, height), features, border, arrays["sheet"])
+
+
+def _save(reference: Reference, entry: Path) -> None:
+    border, features = reference.border or Border(0, 0), reference.features
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    draft = entry.with_name(f"{uuid.uuid4().hex}.draft.npz")
+    try:
+        np.savez(
+            draft,
+            measures=[*reference.size, border.outer, border.inner],
+            xy=features.xy,
+            pose=features.pose,
+            descriptors=features.descriptors,
+            sheet=reference.packed_sheet,
+        )
+        draft.replace(entry)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Finding tokens: HSV proposals, the verifier, counting and colours."""
