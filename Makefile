@@ -9,13 +9,17 @@ endif
 # pip does this for a wheel, but not for an editable install.
 COMPILE := $(BIN)python -m compileall -q annotations models service vision
 
-.PHONY: run test lint bench notebooks pins
+.PHONY: run test quick lint bench notebooks pins
 
 run: .venv/run.stamp
 	$(BIN)spotscore serve $(ARGS)
 
 test: .venv/dev.stamp
 	$(BIN)python -m pytest --numprocesses auto --dist loadfile $(ARGS)
+
+# All but the browser tests.
+quick: .venv/dev.stamp
+	$(BIN)python -m pytest --numprocesses auto --dist loadfile --ignore tests/browser $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)ruff check .

@@ -20,6 +20,7 @@ from annotations.terms import Category, Label, Language
 Point = tuple[float, float]
 Ring = Annotated[tuple[Point, ...], Field(min_length=3)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
+Chance = Annotated[float, Field(ge=0, le=1)]
 
 
 class Record(BaseModel):
@@ -70,6 +71,17 @@ class Tick(Record):
     fits: bool
 
 
+class Guess(Record):
+    """A thing that a model outlined and named. It is no item until a person names it."""
+
+    id: Name
+    region: Annotated[tuple[Ring, ...], Field(min_length=1)]
+    chances: dict[Name, Chance]
+    """By vocabulary id, the likeliest first. What they leave of 1 is the chance of anything else."""
+    alike: dict[Name, Chance] = {}
+    """By the id of another guess: the chance that both show the same kind of thing."""
+
+
 class Board(Record):
     """One printed picture. It stands for all its copies, whatever their border colour."""
 
@@ -88,6 +100,10 @@ class Board(Record):
     items: tuple[Item, ...] = ()
     """From back to front."""
     ticks: tuple[Tick, ...] = ()
+    guesses: tuple[Guess, ...] = ()
+    """They may overlap each other. Where an item lies, the item wins."""
+    guessed_by: str = ""
+    """The models that made the guesses, once they have been over the whole picture."""
 
     @model_validator(mode="after")
     def _check_items(self) -> Self:

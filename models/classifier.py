@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from models.classifier_terms import NOTHING, Terms
+from models.sessions import open_session
 
 MODEL = Path(__file__).with_name("classifier.onnx")
 # Refusing a right answer is the worst error, so a no must be much surer than a yes. Between them, ask.
@@ -23,11 +24,7 @@ class Classifier:
     """Thread-safe. The ONNX file also holds the term lists and the names of the outputs."""
 
     def __init__(self, file: Path = MODEL) -> None:
-        import onnxruntime  # slow to import, and most commands never judge
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # one word is far too little work to share
-        self._session = onnxruntime.InferenceSession(file.read_bytes(), options, ["CPUExecutionProvider"])
+        self._session = open_session(file, threads=1)  # one word is far too little work to share
         metadata = self._session.get_modelmeta().custom_metadata_map
         self._terms = Terms.from_metadata(metadata)
         self._categories: list[str] = metadata["categories"].split()

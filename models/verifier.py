@@ -6,6 +6,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from models.sessions import open_session
+
 MODEL = Path(__file__).with_suffix(".onnx")
 PATCH = 32  # pixels each way
 REACH = 1.9  # from a patch's middle to its edge, in radii of the proposed disc
@@ -29,13 +31,8 @@ class Verifier:
     """Thread-safe."""
 
     def __init__(self, model: Path = MODEL) -> None:
-        import onnxruntime
-
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 2  # batches are small, and the reader runs boards side by side
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(model.read_bytes(), options, ["CPUExecutionProvider"])
+        # Batches are small, and the reader runs boards side by side.
+        self._session = open_session(model, threads=2)
 
     def __call__(self, patches: NDArray[np.uint8]) -> Opinions:
         """`patches` is N × PATCH × PATCH × 6: the photo's blue, green and red, then the empty board's."""

@@ -1,20 +1,15 @@
 """The errors that users can mend, whichever package finds them."""
 
-from annotations import PackError
-from service.rules.values import IllegalMoveError
+from annotations.errors import RefusalError
 from vision import PhotoError
 
 
-class ServiceError(Exception):
-    """The service cannot do what was asked. The message gives the cause and the remedy."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
+class ServiceError(RefusalError):
+    """The service cannot do what was asked."""
 
 
-REFUSALS = (IllegalMoveError, PackError, PhotoError, ServiceError)
+REFUSALS = (RefusalError, PhotoError)
+"""Two, since `vision` may not import `annotations`."""
 
 
 def disk_trouble(error: OSError) -> ServiceError:

@@ -1,0 +1,20 @@
+"""The one place where onnxruntime is imported and its sessions are opened."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+
+
+def open_session(model: Path | bytes, *, threads: int) -> "InferenceSession":
+    # Its telemetry starts with the import, which is too early for `disable_telemetry_events`.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime  # slow to import, and many commands need no model
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # leave idle cores to others
+    content = model.read_bytes() if isinstance(model, Path) else model
+    return onnxruntime.InferenceSession(content, options, ["CPUExecutionProvider"])
