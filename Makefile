@@ -32,7 +32,7 @@ bench: .venv/dev.stamp
 	$(BIN)python -m benchmarks $(SETS)
 
 notebooks: .venv/notebooks.stamp
-	$(BIN)jupyter-execute $(wildcard notebooks/*.ipynb)
+	$(BIN)jupyter-execute $(wildcard notebooks/*.ipynb tests/released/*/notebooks/*.ipynb)
 
 pins: .venv/dev.stamp
 	$(BIN)python -m pip install --quiet uv

@@ -21,6 +21,8 @@ from service.library import Library
 from service.rules.lotto import Event, Setup, State, apply, card_id, start
 from vision import Photo, load_photo
 
+__all__ = ["router"]
+
 LOTTO: Kind[Setup, State, Event] = Kind("lotto", TypeAdapter(Setup), TypeAdapter(Event), start, apply)
 
 router = APIRouter(prefix="/api/lotto", tags=["Picture lotto"], dependencies=[Depends(host_only)])

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
+from typer.testing import CliRunner
 
 from annotations import Pack
 from service.api.app import create_app
+from service.cli import app
 from service.library import Library
 from vision import load_looks, load_picture
 
@@ -68,6 +70,15 @@ def test_its_pack_opens_whole(release):
     for file in (release / "pack" / "boards").glob("*.json"):
         assert lost(read(file), pack.boards[file.stem].model_dump(mode="json")) == []
     assert [look.colour for look in load_looks(pack.tokens_file)] == ["cream"]
+
+
+@each_release
+def test_its_backup_is_restored_whole(release, home_with_kit):
+    assert CliRunner().invoke(app, ["restore", str(release / "backup.zip")]).exit_code == 0
+    assert Pack.open(home_with_kit.own_pack).boards == Pack.open(release / "pack").boards
+    with TestClient(create_app(Library(home_with_kit))) as client:
+        for path, answer in read(release / "answers.json").items():
+            assert lost(answer, client.get(path).json()) == [], path
 
 
 def breaks(old, new, place=""):
