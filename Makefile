@@ -9,7 +9,7 @@ endif
 # pip does this for a wheel, but not for an editable install.
 COMPILE := $(BIN)python -m compileall -q annotations models service vision
 
-.PHONY: run test quick lint bench notebooks pins
+.PHONY: run test quick lint pages bench notebooks pins
 
 run: .venv/run.stamp
 	$(BIN)spotscore serve $(ARGS)
@@ -26,6 +26,10 @@ lint: .venv/dev.stamp
 	$(BIN)ruff format --check .
 	$(BIN)mypy
 	$(BIN)lint-imports
+
+# Needs Node.
+pages: .venv/dev.stamp
+	PYTHON=$(BIN)python .ci/check-pages
 
 # Give SETS=folder to measure on real photos too.
 bench: .venv/dev.stamp

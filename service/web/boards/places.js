@@ -14,7 +14,8 @@ export const editorPage = (board) => withQuery(LIST, { edit: board.id });
 export const playPage = (board) =>
   board.kind === "lotto" ? "/lotto/" : withQuery("/play/", { pack: "own" });
 
-export function boardRoute(id, part = "") {
+/** @template {string} [Part=""] @param {Part} part */
+export function boardRoute(id, part = /** @type {Part} */ ("")) {
   return withQuery(`/api/boards/${encodeURIComponent(id)}${part}`, { language });
 }
 

@@ -69,6 +69,7 @@ function showQuestion() {
   );
 }
 
+/** @param {Schemas["Check"]} check */
 async function showResult(check) {
   const boards = await Promise.all(check.boards.map((board) => boardResult(board, photo.picture)));
   show(

@@ -12,7 +12,10 @@ import { colourName, disc } from "../shell/terms.js";
 /** What needs a person comes first. */
 const ORDER = ["ask", "invalid", "valid"];
 
-/** `photo` is null if this browser cannot show the file. The marks then go on the empty board. */
+/**
+ * `photo` is null if this browser cannot show the file. The marks then go on the empty board.
+ * @param {Schemas["ScoredBoard"]} board
+ */
 export async function boardResult(board, photo) {
   const picture = photo ?? (await openPicture(`${boardUrl(board.board)}/picture`));
   const placeOf = (disc) =>
@@ -64,6 +67,7 @@ export async function boardResult(board, photo) {
   );
 }
 
+/** @param {Schemas["ScoredBoard"]} board */
 function counts(board) {
   return Object.entries(board.valid).map(([colour, count]) => {
     const asks = board.tokens.filter((token) => token.colour === colour && token.verdict === "ask").length;

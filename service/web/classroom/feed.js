@@ -20,7 +20,7 @@ export class Feed {
   #again = false;
 
   /** `onView(results)` is called after each frame, with the boards and cards that are new in it. */
-  constructor(camera, { game, isWanted = () => true, onView }) {
+  constructor(camera, { game = null, isWanted = () => true, onView }) {
     this.#run(camera, game, isWanted, onView);
   }
 

@@ -10,6 +10,7 @@ import { t } from "../shell/strings.js";
 
 const PHOTO = /^[^.].*\.(avif|heic|heif|jfif|jpe?g|png|tiff?|webp)$/i;
 
+/** @param {Table} table */
 export function openFolder(table) {
   const [status, faults] = [h(".stack.tight", { role: "status" }), h("ul.stack.tight.plain")];
   const choosers = h(

@@ -13,6 +13,7 @@ export class Lesson {
   #sheets;
   #latest = null;
 
+  /** @param {Table} table */
   constructor(table, feed) {
     this.table = table;
     this.feed = feed;

@@ -25,6 +25,7 @@ import { cameraControls, viewer } from "./viewer.js";
 /**
  * A step is made by `(lesson) => ({ view, holds? })`. After every change, `view()` gives
  * `{ headline, stage?, keys, extras? }`; with no stage, the camera shows. See keys.js for `keys`.
+ * @param {Lesson} lesson
  */
 function stepFor({ table, disputed }) {
   const { round, setup } = table;
@@ -35,10 +36,11 @@ function stepFor({ table, disputed }) {
   return setup.level === 3 ? wordsStep : collectStep;
 }
 
+/** @param {Table} table */
 export function showProjector(table) {
   const usesCamera = table.setup.level < 3;
   const camera = new Camera(drawLive);
-  const feed = new Feed(camera, { game: table.id, isWanted: () => table.round, onView: drawLive });
+  const feed = new Feed(camera, { game: table.id, isWanted: () => Boolean(table.round), onView: drawLive });
   const lesson = new Lesson(table, feed);
   const live = viewer(camera, (board) => lesson.marksOn(board));
   const controls = cameraControls(camera);
@@ -85,6 +87,7 @@ export function showProjector(table) {
   if (usesCamera) camera.start();
 }
 
+/** @param {Lesson} lesson */
 function toolbar(lesson) {
   const { table } = lesson;
   const fullScreen = () =>

@@ -14,6 +14,7 @@ const LONGEST_SHOWN = 12;
 const TOTAL_LETTERS = 6;
 const GAIN_LETTERS = 3;
 
+/** @param {Lesson} lesson */
 export function scores(lesson) {
   const { setup, round, state } = lesson.table;
   const count = setup.players.length;
@@ -70,6 +71,7 @@ export function scores(lesson) {
   ];
 }
 
+/** @param {Lesson} lesson */
 function gainOf({ table: { round, setup }, isSecret }, player) {
   const score = round?.scores[player];
   if (!score || isSecret || round.missing.includes(player)) return null;
@@ -77,14 +79,20 @@ function gainOf({ table: { round, setup }, isSecret }, player) {
   return `${setup.level === 3 ? `+${score.points}` : `✓${score.valid}`}${score.to_ask ? "?" : ""}`;
 }
 
-/** With this round's result in it, as soon as there is one to show. */
+/**
+ * With this round's result in it, as soon as there is one to show.
+ * @param {Lesson} lesson
+ */
 function totalOf({ table: { round, setup, state }, isSecret }, player) {
   const { points, tokens } = state.standings[player];
   const score = (!isSecret && round?.scores[player]) || { points: 0, put_away: 0 };
   return setup.level === 3 ? points + score.points : tokens - score.put_away;
 }
 
-/** A tap says whose the last board is: the one that nobody could be given, or else the one last scored. */
+/**
+ * A tap says whose the last board is: the one that nobody could be given, or else the one last scored.
+ * @param {Lesson} lesson
+ */
 function mending({ table, feed, sheet, hasStray }, player) {
   if (table.round?.phase !== "review" || table.setup.shared_board) return null;
   const label = t("review.swap", { name: table.setup.players[player].name });

@@ -70,8 +70,16 @@ export async function showSetup() {
     if (refusal) throw new ApiError("class_list", refusal, 422);
     const { level, easy, seconds, tokens } = wanted;
     set("boards")(pictures.value());
-    const setup = { level, easy, seconds, language, boards: wanted.boards, shared_board: isShared() };
-    setup.players = players().map((player) => ({ ...player, tokens }));
+    const seated = players().map((player) => ({ ...player, tokens }));
+    const setup = {
+      level,
+      easy,
+      seconds,
+      language,
+      boards: wanted.boards,
+      shared_board: isShared(),
+      players: seated,
+    };
     const game = await api.post("/api/games", setup, { key: newKey() });
     set("game")(game.id);
     location.assign(withQuery("/classroom/", { game: game.id }));

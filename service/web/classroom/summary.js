@@ -12,7 +12,7 @@ import { show } from "../shell/page.js";
 import { dateOf, t } from "../shell/strings.js";
 
 export async function showSummary(id) {
-  const url = `/api/classroom/games/${encodeURIComponent(id)}/summary`;
+  const url = /** @type {const} */ (`/api/classroom/games/${encodeURIComponent(id)}/summary`);
   const [{ rounds, teams }, game] = await Promise.all([api.get(url), api.get(gameUrl(id))]);
   show(
     "summary",

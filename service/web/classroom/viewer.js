@@ -2,7 +2,7 @@
 
 import { verdictBadge } from "../game/board.js";
 import { button, select } from "../shell/controls.js";
-import { fill, h, svg } from "../shell/dom.js";
+import { blur, fill, h, svg } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
 import { messageOf } from "../shell/notices.js";
 import { canChime, chime } from "../shell/sound.js";
@@ -30,6 +30,7 @@ export function viewer(camera, marksOf) {
   let framed = framing([]);
 
   /** Marks keep their elements from frame to frame, so that they glide and can be tapped. */
+  /** @param {any} mark @param {number[]} xy */
   function pin({ id, verdict, caption, captioned = true, onPick }, [x, y], across) {
     const key = JSON.stringify([id, verdict, caption, captioned]);
     const content = () => [
@@ -45,7 +46,9 @@ export function viewer(camera, marksOf) {
   }
 
   function drawMarks({ size, boards, loose_cards: cards }, aspect) {
+    /** @type {(xy: number[]) => number[]} */
     const shown = ([x, y]) => turned([x / size[0], y / size[1]], camera.settings);
+    /** @type {(from: number[], to: number[]) => number} */
     const width = ([a, b], [c, d]) => Math.hypot(c - a, (d - b) / aspect);
     const onBoards = boards.flatMap((board) => {
       const place = (xy) => shown(toFrame(board, xy));
@@ -122,7 +125,7 @@ export function cameraControls(camera) {
     const options = devices.map((device) => ({ value: device, label: device.label || t("class.camera") }));
     if (!chosen) options.unshift({ value: null, label: t("class.camera.choose") });
     const choose = (device) => {
-      document.activeElement.blur(); // or the arrow keys would go on changing the camera
+      blur(); // or the arrow keys would go on changing the camera
       if (device) camera.choose(device);
     };
     const tool = (name, action, pressed) =>

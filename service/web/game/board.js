@@ -29,7 +29,16 @@ export function verdictBadge(verdict) {
  * verdict. `lit` is a mark to put in the spotlight. `onSpot(xy)` makes the whole picture a place to tap,
  * and the keyboard then starts from `cursor`.
  */
-export function boardView({ picture, label, colour, crop, marks = [], lit, onSpot, cursor }) {
+export function boardView({
+  picture,
+  label,
+  colour = null,
+  crop = null,
+  marks = [],
+  lit = null,
+  onSpot = null,
+  cursor = null,
+}) {
   const [left, top, width, height] = crop ?? [0, 0, ...picture.size];
   const percent = ([x, y]) => ({
     left: `${(100 * (x - left)) / width}%`,

@@ -6,20 +6,25 @@ import { boardView, verdictBadge } from "./board.js";
 import { claimWords, openEvidence } from "./evidence.js";
 import { claimName, claimsOf, pictureFor, placeOf, printedPicture } from "./table.js";
 
+/** @param {Table} table */
 export function playerBoard(table, player) {
   const { name, colour } = table.setup.players[player];
   const marks = claimsOf(table, player).map((claim) => markOf(table, claim));
   return boardView({ picture: pictureFor(table, player), label: t("board.of", { name }), colour, marks });
 }
 
-/** The picture with everything that anyone wrote down, each item once. */
+/**
+ * The picture with everything that anyone wrote down, each item once.
+ * @param {Table} table
+ */
 export function wordsOnPicture(table) {
   const placed = table.round.claims.filter((claim) => claim.item_xy);
-  const best = placed.sort((a, b) => a.points - b.points).map((claim) => [claim.item_id, claim]);
-  const marks = [...new Map(best).values()].map((claim) => markOf(table, claim));
+  const best = new Map(placed.sort((a, b) => a.points - b.points).map((claim) => [claim.item_id, claim]));
+  const marks = [...best.values()].map((claim) => markOf(table, claim));
   return boardView({ picture: printedPicture(table), label: table.round.picture.title, marks });
 }
 
+/** @param {Table} table */
 export function claimList(table, player) {
   const row = (claim) =>
     h(
@@ -35,6 +40,7 @@ export function claimList(table, player) {
   );
 }
 
+/** @param {Table} table @param {Claim} claim */
 function markOf(table, claim) {
   const { id, verdict } = claim;
   return {

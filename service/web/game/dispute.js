@@ -11,8 +11,11 @@ import { closeUp, verdictBadge } from "./board.js";
 import { moveToken } from "./placing.js";
 import { boardUrl, claimOf, placeOf, printedPicture } from "./table.js";
 
-/** A tick and a cross. The one that agrees with the verdict is shown pressed. */
-export function tickAndCross(table, claim, { kind = "", where = "", afterwards } = {}) {
+/**
+ * A tick and a cross. The one that agrees with the verdict is shown pressed.
+ * @param {Table} table @param {Claim} claim
+ */
+export function tickAndCross(table, claim, { kind = "", where = "", afterwards = null } = {}) {
   return [true, false].map((fits) => {
     const rule = async () => {
       await table.send("rule", { claim: claim.id, fits });
@@ -27,6 +30,7 @@ export function tickAndCross(table, claim, { kind = "", where = "", afterwards }
   });
 }
 
+/** @param {Table} table @param {Claim} claim */
 export function verdictButtons(table, claim) {
   return h(
     ".row.even",
@@ -40,6 +44,7 @@ export function verdictButtons(table, claim) {
   );
 }
 
+/** @param {Table} table @param {Claim} claim */
 export function keepButton(table, claim) {
   const keep = async () => {
     await api.post(`${table.url}/house-rules`, { claim: claim.id });
@@ -48,7 +53,10 @@ export function keepButton(table, claim) {
   return claim.can_keep && button(t("dispute.keep"), keep, { kind: "small", id: "keep" });
 }
 
-/** The other things that the claim may stand for, each with the verdict that it would get. */
+/**
+ * The other things that the claim may stand for, each with the verdict that it would get.
+ * @param {Table} table @param {Claim} claim
+ */
 export function meanings(table, claim) {
   const others = claim.options.filter((option) => option.item_id && option.item_id !== claim.item_id);
   // An ambiguous word is not settled until one of its readings is chosen, the likeliest included.
@@ -73,8 +81,11 @@ export function meanings(table, claim) {
   );
 }
 
-/** Completion from the vocabulary. A written word may also be matched to any item of the picture. */
-export function nameField(table, id, { label, autofocus, afterwards }) {
+/**
+ * Completion from the vocabulary. A written word may also be matched to any item of the picture.
+ * @param {Table} table
+ */
+export function nameField(table, id, { label, autofocus = false, afterwards = null }) {
   const { language } = table.setup;
   let items = null;
 
@@ -108,7 +119,10 @@ export function nameField(table, id, { label, autofocus, afterwards }) {
   return node;
 }
 
-/** Just the spot and a field, so that both stay in view above a phone's keyboard. */
+/**
+ * Just the spot and a field, so that both stay in view above a phone's keyboard.
+ * @param {Table} table @param {Claim} claim
+ */
 export function askName(table, claim) {
   const spot = closeUp(printedPicture(table), placeOf(table, claim), t("evidence.printed"));
   const field = nameField(table, claim.id, {
@@ -123,6 +137,7 @@ export function askName(table, claim) {
   );
 }
 
+/** @param {Table} table @param {Claim} claim */
 export function mending(table, claim, close) {
   const move = () => {
     close();

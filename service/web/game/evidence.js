@@ -18,6 +18,7 @@ const RULES = {
   tokens: ["stray_token", "too_many_tokens"],
 };
 
+/** @param {Table} table */
 export function openEvidence(table, id) {
   const { player } = claimOf(table, id);
   const [above, below] = [h(".stack"), h(".stack")];
@@ -40,7 +41,10 @@ export function openEvidence(table, id) {
   }, dialog.closed);
 }
 
-/** The photo beside what is printed there. */
+/**
+ * The photo beside what is printed there.
+ * @param {Table} table @param {Claim} claim
+ */
 export function comparison(table, claim) {
   const place = placeOf(table, claim);
   if (!place) return null;
@@ -54,10 +58,12 @@ export function comparison(table, claim) {
   );
 }
 
+/** @param {Claim} claim */
 export function verdictLine(claim) {
   return h(`.verdict.${claim.verdict}`, { role: "status" }, verdictBadge(claim.verdict), claimWords(claim));
 }
 
+/** @param {Claim} claim */
 export function claimWords(claim) {
   const taken = claim.word && claim.item && claim.item.toLowerCase() !== claim.word.toLowerCase();
   return h(
@@ -67,6 +73,7 @@ export function claimWords(claim) {
   );
 }
 
+/** @param {Claim} claim */
 function grounds(claim) {
   const rule = Object.keys(RULES).find((name) => RULES[name].includes(claim.reason.code)) ?? "vote";
   const credited = claim.options.find((option) => option.item_id === claim.item_id);

@@ -9,12 +9,16 @@ import { boardView } from "./board.js";
 import { printedPicture, spotAt } from "./table.js";
 import { taskTag } from "./task.js";
 
-/** `round` is the one under review, or the summary of a finished one. */
+/**
+ * `round` is the one under review, or the summary of a finished one.
+ * @param {Table} table @param {Round | Schemas["RoundSummary"]} round
+ */
 export function hintsButton({ url }, round) {
   const open = async () => openHints({ url, round }, await api.get(`${url}/rounds/${round.number}/hints`));
   return button(t("hints.title"), open, { kind: "quiet", icon: "eye", id: "hints" });
 }
 
+/** @param {any} table @param {Schemas["Hint"][]} hints */
 function openHints(table, hints) {
   const { round } = table;
   const missed = hints.filter((hint) => !hint.found_by.length && hint.board_xy);

@@ -14,7 +14,7 @@ export function playUrl(game) {
 }
 
 /** Goes to an unfinished game that is played after `since`, on the service's clock, if `wants(game)`. */
-export function followTheTable(since, wants = () => true) {
+export function followTheTable(since, wants = (_game) => true) {
   setInterval(async () => {
     if (document.hidden) return;
     // A failed look needs no message, since another follows.

@@ -8,6 +8,7 @@ import { t } from "../shell/strings.js";
 import { boardView } from "./board.js";
 import { claimName, claimsOf, pictureFor, placeOf } from "./table.js";
 
+/** @param {Table} table */
 export function addTokens(table, player) {
   const title = t("placing.add", { name: table.setup.players[player].name });
   openBoard(table, player, title, t("placing.add.hint"), async (board_xy) => {
@@ -21,6 +22,7 @@ export function addTokens(table, player) {
   });
 }
 
+/** @param {Table} table @param {Claim} claim */
 export function moveToken(table, claim) {
   const dialog = openBoard(
     table,
@@ -34,6 +36,7 @@ export function moveToken(table, claim) {
   );
 }
 
+/** @param {Table} table */
 function openBoard(table, player, title, hint, place) {
   const { number } = table.round;
   const pane = h(".pane");

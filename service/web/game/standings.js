@@ -4,8 +4,11 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/strings.js";
 import { scoreboard } from "./scoreboard.js";
 
-/** `state` is a game or its summary. `scores` are a round's, and add a line to each row. */
-export function standings({ setup, standings: rows, winners }, scores) {
+/**
+ * `scores` are a round's, and add a line to each row.
+ * @param {Pick<GameState, "setup" | "standings" | "winners">} state
+ */
+export function standings({ setup, standings: rows, winners }, scores = null) {
   return scoreboard(
     setup.players.map(({ name, colour }, player) => {
       const { points, tokens, started_with: started } = rows[player];
@@ -20,6 +23,7 @@ export function standings({ setup, standings: rows, winners }, scores) {
   );
 }
 
+/** @param {GameState["setup"]} setup @param {Schemas["Score"]} score */
 export function outcome({ level }, score) {
   if (level === 3) return t("score.points", { count: score.points });
   return t("score.outcome", { away: score.put_away, back: score.take_back });

@@ -10,6 +10,7 @@ export class Table {
     this.id = id;
     this.url = gameUrl(id);
     this.isHost = isHost;
+    /** @type {LiveGame<"finding">} */
     this.live = new LiveGame(this.url, this.redraw);
   }
 
@@ -26,8 +27,9 @@ export class Table {
     return this.state.round;
   }
 
-  send(type, particulars = {}) {
-    return this.live.send({ type, ...particulars });
+  /** @template {Api.Move["type"]} Type @param {Type} type @param {Api.Particulars<Type>} [particulars] */
+  send(type, particulars) {
+    return this.live.send(/** @type {Api.Move} */ ({ type, ...particulars }));
   }
 
   /** Calls `watcher` now and after each change, until the promise `until` resolves. */
@@ -42,64 +44,81 @@ export class Table {
   };
 }
 
-/** Stands in for a Table where a finished round is only looked at. */
+/**
+ * Stands in for a Table where a finished round is only looked at.
+ * @returns {any}
+ */
 export function pastTable(id, setup, round) {
   return { id, url: gameUrl(id), isHost: false, setup, round, watch: (watcher) => watcher() };
 }
 
 export function gameUrl(id) {
-  return `/api/games/${encodeURIComponent(id)}`;
+  return /** @type {const} */ (`/api/games/${encodeURIComponent(id)}`);
 }
 
 export function boardUrl(id) {
-  return `/api/boards/${encodeURIComponent(id)}`;
+  return /** @type {const} */ (`/api/boards/${encodeURIComponent(id)}`);
 }
 
+/** @param {Table} table */
 export function claimOf({ round }, id) {
   return round?.claims.find((claim) => claim.id === id);
 }
 
+/** @param {Table} table */
 export function claimsOf({ round }, player) {
   return round.claims.filter((claim) => claim.player === player);
 }
 
+/** @param {Claim} claim */
 export function claimName(claim) {
   return claim.word ?? claim.item ?? t("claim.unnamed");
 }
 
-/** A word has no token, so it is shown where its item is, at about a token's size. */
+/**
+ * A word has no token, so it is shown where its item is, at about a token's size.
+ * @param {Table} table @param {Claim} claim
+ */
 export function placeOf({ round }, claim) {
   if (claim.disc) return { xy: claim.disc.board_xy, radius: claim.disc.radius };
   return claim.item_xy && spotAt(round, claim.item_xy);
 }
 
+/** @param {Round} round */
 export function spotAt(round, xy) {
   return { xy, radius: 0.028 * Math.max(...round.picture.size) };
 }
 
+/** @param {Table} table */
 export function sheetOf({ round }, player) {
   return round.sheets.find((sheet) => sheet.player === player || sheet.player === null);
 }
 
+/** @param {Table} table */
 export function printedPicture({ url, round: { picture } }) {
   const src = picture.printed ? `${url}/pictures/${picture.printed}` : `${boardUrl(picture.board)}/picture`;
   return { src, size: picture.size };
 }
 
-/** The player's board as the camera saw it, or null. */
+/**
+ * The player's board as the camera saw it, or null.
+ * @param {Table} table
+ */
 export function photoOf(table, player) {
   const id = sheetOf(table, player)?.straightened;
   return id ? { src: `${table.url}/pictures/${id}`, size: table.round.picture.size } : null;
 }
 
+/** @param {Table} table */
 export function pictureFor(table, player) {
   return photoOf(table, player) ?? printedPicture(table);
 }
 
-export function pictureName({ number, title }) {
+export function pictureName({ number = null, title }) {
   return number ? `${number} · ${title}` : title;
 }
 
+/** @param {Table} table */
 export function openBallot({ round }) {
   return round?.ballots.find((ballot) => ballot.outcome === null);
 }

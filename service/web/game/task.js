@@ -9,6 +9,7 @@ export function letterWheel(language) {
   return [...(language === "es" ? letters.replace("N", "NÑ") : letters)];
 }
 
+/** @param {Task} task */
 export function fieldsOf(task) {
   return [...task.categories, ...task.letters];
 }
@@ -22,18 +23,25 @@ export function fieldFace(field) {
   return CATEGORIES.includes(field) ? [pictogram(field), h("b", categoryName(field))] : h("b.letter", field);
 }
 
+/** @param {Task} task */
 export function taskName(task) {
   const names = listOf(fieldsOf(task).map(fieldName), "disjunction");
   return task.letters.length ? t("task.letters", { letters: names }) : names;
 }
 
-/** Large enough for a child across the table. */
+/**
+ * Large enough for a child across the table.
+ * @param {Task} task
+ */
 export function taskView(task) {
   const cards = fieldsOf(task).map((field) => h(".field-card", fieldFace(field)));
   return h(".task", { role: "img", "aria-label": taskName(task) }, cards);
 }
 
-/** Small, to keep the task in sight. */
+/**
+ * Small, to keep the task in sight.
+ * @param {Task} task
+ */
 export function taskTag(task) {
   return h("span.task-tag", task.categories.map(pictogram), taskName(task));
 }

@@ -41,6 +41,7 @@ export async function showGame(id) {
   );
 }
 
+/** @param {Api.Games["finding"]["snapshot"]} game @param {Schemas["RoundSummary"]} round */
 function roundDetails({ id, state: { setup } }, { number, picture, task }) {
   const body = h(".stack", waiting());
 
@@ -61,6 +62,7 @@ function roundDetails({ id, state: { setup } }, { number, picture, task }) {
   );
 }
 
+/** @param {Table} table */
 function roundView(table) {
   const { setup, round } = table;
   const section = (each, player) =>

@@ -63,6 +63,7 @@ function noGames() {
   );
 }
 
+/** @param {Api.Answer<"get", "/api/games">[number]} game */
 function gameCard(game) {
   const { setup, winners, finished } = game;
   const names = listOf(winners.map((player) => setup.players[player].name));
@@ -86,6 +87,7 @@ function gameCard(game) {
   );
 }
 
+/** @param {Schemas["KeptRule"]} kept */
 function ruleRow(kept, withdraw) {
   const { name, topics, fits } = kept;
   // A letter is kept with its language, as in "en:B".

@@ -50,6 +50,7 @@ function door({ name, drawing, wash }) {
   );
 }
 
+/** @param {Schemas["Device"]} device */
 function showHome(device, unfinished) {
   const pair = () => openPairing(device, device.this_computer ? "host" : "player");
   const resume = (game) => [

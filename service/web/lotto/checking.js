@@ -13,6 +13,7 @@ import { mascot, nameOf } from "./players.js";
 /** The version at which the findings were put away. */
 let dismissed = null;
 
+/** @param {LottoGame} live */
 export function photographBoards(live) {
   sendPhoto(t("lotto.finished"), t("lotto.finished_hint"), (photo) => live.write("photos", form({ photo })));
 }
@@ -25,7 +26,10 @@ export function sendPhoto(title, hint, send) {
   const dialog = openDialog(title, h("p", hint), photoPicker({ read }).node);
 }
 
-/** Resolves to one of `cards`, or to nothing. */
+/**
+ * Resolves to one of `cards`, or to nothing.
+ * @param {LottoState} state
+ */
 export function chooseCard(state, cards) {
   const tile = (card) =>
     h(
@@ -37,6 +41,7 @@ export function chooseCard(state, cards) {
   return dialog.closed;
 }
 
+/** @param {LottoGame} live */
 export function checkedScreen(live) {
   const { state, version } = live.view;
   if (dismissed === version) return null;
@@ -66,6 +71,7 @@ export function checkedScreen(live) {
   return { name: "checked", nodes, words };
 }
 
+/** @param {LottoGame} live */
 function question(live, card) {
   const answer = (present) => () => live.send({ type: "corrected", board: boardOf(card), card, present });
   return h(
@@ -78,6 +84,7 @@ function question(live, card) {
   );
 }
 
+/** @param {LottoState} state */
 function finding(state, seen) {
   const seat = seatAt(state, seen.board);
   const mark = (card) => {
@@ -97,7 +104,10 @@ function finding(state, seen) {
   );
 }
 
-/** Every space is a switch. A board that this fills ends the game, as any other way would. */
+/**
+ * Every space is a switch. A board that this fills ends the game, as any other way would.
+ * @param {LottoGame} live
+ */
 export function correctBoards(live) {
   const dialog = openDialog(t("lotto.correct"));
   const space = (card) => {
@@ -123,6 +133,7 @@ export function correctBoards(live) {
   draw();
 }
 
+/** @param {LottoState} state */
 function seatAt(state, board) {
   return state.players.findIndex((player) => player.boards.includes(board));
 }

@@ -8,6 +8,7 @@ import { cardPicture } from "./pictures.js";
 import { counters, mascot, nameOf, namesOf, paintOf } from "./players.js";
 import { startGame } from "./setup.js";
 
+/** @param {LottoGame} live */
 export function endingScreen(live) {
   const { state } = live.view;
   const over = state.phase === "over";
@@ -43,6 +44,7 @@ export function endingScreen(live) {
   return { name: state.phase, nodes, words, tune: state.winners.length > 0 && "win" };
 }
 
+/** @param {LottoState} state */
 function headline(state) {
   const values = { name: namesOf(state, state.winners), count: state.winners.length };
   if (state.winners.length === 0) return t("lotto.no_winner");

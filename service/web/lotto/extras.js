@@ -16,6 +16,7 @@ export async function earlierGames() {
   return h("details", h("summary", t("lotto.earlier")), h("ul.plain.stack.tight", games.map(gameRow)));
 }
 
+/** @param {Api.Answer<"get", "/api/lotto/games">[number]} game */
 function gameRow(game) {
   const remove = async () => {
     if (!(await confirmed(t("lotto.delete"), t("lotto.delete_text"), t("shell.delete")))) return;

@@ -15,6 +15,7 @@ import { isMuted, say, setMuted } from "./speech.js";
 import { tableScreen } from "./table.js";
 import { stopWaiting } from "./waiting.js";
 
+/** @type {Record<LottoState["phase"], (live: LottoGame) => any>} */
 const SCREENS = {
   studying: studyScreen,
   playing: (live) => (live.view.state.seen.length > 0 ? checkedScreen(live) : null) ?? tableScreen(live),
@@ -25,16 +26,21 @@ const SCREENS = {
 
 export async function playGame(id) {
   const url = `/api/lotto/games/${encodeURIComponent(id)}`;
-  const live = new LiveGame(
-    url,
-    () => draw(live),
-    () => location.assign("./"),
+  const live = /** @type {LottoGame} */ (
+    new LiveGame(
+      url,
+      () => draw(live),
+      () => location.assign("./"),
+    )
   );
   live.redraw = () => draw(live);
   await live.start();
 }
 
-/** A screen is `{ name, nodes, words, spokenIn, tune }`. Its words are spoken, for those who cannot read. */
+/**
+ * A screen is `{ name, nodes, words, spokenIn, tune }`. Its words are spoken, for those who cannot read.
+ * @param {LottoGame} live
+ */
 function draw(live) {
   stopWaiting();
   const { state, can_undo: canUndo } = live.view;
@@ -54,6 +60,7 @@ function draw(live) {
   say(words, spokenIn);
 }
 
+/** @param {LottoGame} live */
 function openMenu(live) {
   const { game, phase } = live.view.state;
   const correct = () => {

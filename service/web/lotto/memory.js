@@ -12,6 +12,7 @@ import { waitThen } from "./waiting.js";
 
 const STUDY_SECONDS = 60;
 
+/** @param {LottoGame} live */
 export function studyScreen(live) {
   const { state } = live.view;
   const hide = () => live.send({ type: "continued" });
@@ -29,6 +30,7 @@ export function studyScreen(live) {
   return { name: "study", nodes, words: t("lotto.study") };
 }
 
+/** @param {LottoGame} live */
 export function collectedScreen(live) {
   const reveal = () => live.send({ type: "continued" });
   const nodes = [
@@ -43,6 +45,7 @@ export function collectedScreen(live) {
   return { name: "collected", nodes, words: t("lotto.turn_over") };
 }
 
+/** @param {LottoGame} live */
 function collection(live, seat) {
   const { state } = live.view;
   const { cards, boards } = state.players[seat];
@@ -82,6 +85,7 @@ function collection(live, seat) {
   );
 }
 
+/** @param {LottoState} state */
 function caption(state, seat) {
   return h(".who", mascot(seat), h("b", nameOf(state, seat)));
 }

@@ -6,6 +6,7 @@ import { icon } from "../shell/icons.js";
 import { language, t } from "../shell/strings.js";
 
 const WIDTH = 1400;
+/** @type {Map<string, Schemas["BoardDetail"]>} */
 const boards = new Map();
 
 export async function loadBoards() {
@@ -27,7 +28,7 @@ export function titleOf(id) {
 }
 
 /** `mark(card)` may return a node to lay over that card's space. A board that was removed stays blank. */
-export function boardPicture(id, { outline = false, mark = () => null } = {}) {
+export function boardPicture(id, { outline = false, mark = (_card) => null } = {}) {
   const board = (outline && outlineOf(id)) || boards.get(id);
   if (!board) return h("span.lotto-board.missing", id);
   const [width, height] = board.size;
@@ -79,7 +80,10 @@ export function cardBack() {
   return h("span.lotto-card.back", { "aria-hidden": true }, "?");
 }
 
-/** For screen readers. A bought set's cards may have no names. */
+/**
+ * For screen readers. A bought set's cards may have no names.
+ * @param {LottoState} state
+ */
 export function cardLabel(state, card) {
   const place = state.cards.findIndex((each) => each.id === card);
   if (place < 0) return t("lotto.stray");

@@ -29,6 +29,7 @@ export function mascotName(seat) {
   return t(`lotto.mascot.${MASCOTS[seat].name}`);
 }
 
+/** @param {{ players: { name?: string }[] }} state */
 export function nameOf(state, seat) {
   return state.players[seat].name || mascotName(seat);
 }

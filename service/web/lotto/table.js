@@ -24,6 +24,7 @@ const TUNES = { placed: "good", kept: "good", wrong: "bad", missed: "bad", clash
 let cardPicker = null;
 let calling = false;
 
+/** @param {LottoGame} live */
 export function tableScreen(live) {
   const { state } = live.view;
   const { picture, text, actions, ...sounds } = state.card ? cardOut(live) : betweenCards(live);
@@ -40,10 +41,12 @@ export function tableScreen(live) {
   return { name: "table", nodes, ...sounds };
 }
 
+/** @param {LottoState} state */
 function roundTag(state) {
   return state.rounds > 1 && h("span.tag", t("lotto.round", { round: state.round, rounds: state.rounds }));
 }
 
+/** @param {LottoGame} live */
 function cardOut(live) {
   const { state } = live.view;
   const { clue } = state.cards.find((card) => card.id === state.card);
@@ -85,15 +88,18 @@ function cardOut(live) {
   return { picture: cardBack(), text, actions, words: clue, spokenIn: state.language };
 }
 
+/** @param {LottoState} state */
 function question(state) {
   if (state.turn !== null) return t("lotto.ask.turns", turnName(state));
   return t(SEARCHED.includes(state.game) ? "lotto.ask.place" : "lotto.ask.whose");
 }
 
+/** @param {LottoState} state */
 function turnName(state) {
   return state.turn === null ? {} : { name: nameOf(state, state.turn) };
 }
 
+/** @param {LottoGame} live */
 function betweenCards(live) {
   const { state } = live.view;
   const { last } = state;
@@ -118,6 +124,7 @@ function betweenCards(live) {
   };
 }
 
+/** @param {LottoGame} live */
 function drawButton(live) {
   return button(t("lotto.draw"), () => live.send({ type: "drawn" }), {
     kind: "primary big",
@@ -126,6 +133,7 @@ function drawButton(live) {
   });
 }
 
+/** @param {LottoGame} live */
 function showCard(live) {
   cardPicker ??= photoPicker({
     label: t("lotto.show_card"),
@@ -140,6 +148,7 @@ function showCard(live) {
   return [cardPicker.node, button(t("lotto.choose_card"), choose, { icon: "eye", id: "go" })];
 }
 
+/** @param {LottoGame} live */
 function finishButton(live) {
   const { game, leader, deadlocked } = live.view.state;
   if (game !== "memory") return button(t("lotto.finished"), () => photographBoards(live), { icon: "camera" });
@@ -147,6 +156,7 @@ function finishButton(live) {
   return deadlocked ? end("lotto.give_up") : leader === "person" && end("lotto.none_left");
 }
 
+/** @param {LottoGame} live */
 function seatButton(live, seat, board) {
   const { state } = live.view;
   const player = state.players[seat];
@@ -188,7 +198,10 @@ function seatButton(live, seat, board) {
   );
 }
 
-/** The first call settles a card, so a second that comes a moment later is dropped. In memory both count. */
+/**
+ * The first call settles a card, so a second that comes a moment later is dropped. In memory both count.
+ * @param {LottoGame} live
+ */
 async function call(live, board) {
   if (calling && live.view.state.game !== "memory") return;
   calling = true;

@@ -9,7 +9,10 @@ import { t } from "../shell/strings.js";
 
 const HELP = ["wifi", "guest", "firewall", "vpn", "hotspot"];
 
-/** `device` comes from /api/device. `whose` is the code to show first: "host" or "player". */
+/**
+ * `device` comes from /api/device. `whose` is the code to show first: "host" or "player".
+ * @param {Schemas["Device"]} device
+ */
 export async function openPairing(device, whose = "host") {
   let phones = await (device.this_computer ? api.put("/api/phones", {}) : api.get("/api/phones"));
   let shown = whose;

@@ -7,6 +7,7 @@ import { t } from "../shell/strings.js";
 /** A phone that wakes later than this should not ring for a round that is long over. */
 const TOO_LATE_SECONDS = 3;
 
+/** @param {Table} table */
 export function keepAlarm(table) {
   let setFor = null;
   let alarm = 0;

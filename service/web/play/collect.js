@@ -8,11 +8,13 @@ import { art } from "../shell/icons.js";
 import { listOf, t } from "../shell/strings.js";
 import { leftOut, placeCorners, roundPicker } from "./photos.js";
 
+/** @param {Table} table @param {Notes} notes */
 export function isCollecting({ round }, notes) {
   const byHand = notes.withoutPhoto || (round.claims.length > 0 && round.sheets.length === 0);
   return round.missing.length > 0 && !byHand;
 }
 
+/** @param {Table} table @param {Notes} notes */
 export function collectScreen(table, notes) {
   const picker = table.isHost ? roundPicker(table, notes) : null;
   const [heading, body, ways] = [h("h1"), h(".stack"), h(".stack.tight")];

@@ -22,6 +22,7 @@ export function wordsIn(text) {
     .filter(Boolean);
 }
 
+/** @param {Table} table */
 export function listScreen(table) {
   const [task, slot, progress, dock] = [h(".grow"), h(".stack"), h("ul.row.plain.progress"), h(".dock")];
   const top = h(".list-top", task, roundTimer(table));
@@ -44,6 +45,7 @@ export function listScreen(table) {
   return { node, draw, leave: () => pad?.finish() };
 }
 
+/** @param {Table} table */
 function withoutSeat(table) {
   if (!table.isHost) return [h("h2", t("seat.who")), seatButtons(table)];
   return [
@@ -52,6 +54,7 @@ function withoutSeat(table) {
   ];
 }
 
+/** @param {Table} table */
 function notepad(table, player) {
   let words = recallWords(table, player);
   let resend = 0;

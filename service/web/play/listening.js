@@ -8,6 +8,7 @@ import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/strings.js";
 
+/** @param {Table} table @param {Notes} notes */
 export function listeningScreen(table, notes) {
   const node = h(".screen");
 

@@ -22,6 +22,7 @@ import { winnerScreen } from "./winner.js";
  * A screen is made by `(table, notes) => ({ node, draw, holds?, leave? })` and drawn after every change.
  * It stays up past its phase for as long as `holds()` says so.
  * `notes` is what only this device knows of the round.
+ * @param {Table} table @param {Notes} notes
  */
 function screenFor(table, notes) {
   const { round, setup } = table;
@@ -34,6 +35,7 @@ function screenFor(table, notes) {
   return notes.leading ? sayScreen : listeningScreen;
 }
 
+/** @param {Table} table */
 function follow(table) {
   let notes = null;
   let make = null;

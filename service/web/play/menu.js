@@ -10,6 +10,7 @@ import { canChime, chime } from "../shell/sound.js";
 import { t } from "../shell/strings.js";
 import { chooseSeat } from "./seat.js";
 
+/** @param {Table} table @param {Schemas["Device"]} device */
 export function drawTools(table, device) {
   const undo = async () => {
     await table.live.undo();
@@ -36,6 +37,7 @@ export function drawTools(table, device) {
   );
 }
 
+/** @param {Table} table @param {Schemas["Device"]} device */
 function openMenu(table, device) {
   const instead = (action) => () => {
     dialog.close();

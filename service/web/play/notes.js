@@ -5,6 +5,7 @@ import { recall, remember } from "../shell/storage.js";
 /**
  * `heard` holds the claims that have been said aloud, and `asked` those that have been a question.
  * `leading` is true on the device that reveals the answers.
+ * @param {Table} table
  */
 export function openNotes(table) {
   const number = table.round?.number;
@@ -20,7 +21,10 @@ export function openNotes(table) {
   };
 }
 
-/** A round that has not reached its review leaves the last one's notes alone, in case of an undo. */
+/**
+ * A round that has not reached its review leaves the last one's notes alone, in case of an undo.
+ * @param {Table} table
+ */
 export function keepNotes(table, { number, heard, asked, leading, withoutPhoto }) {
   // After an undo, a new token may get the id of one that has gone.
   const present = new Set(table.round?.claims.map((claim) => claim.id));

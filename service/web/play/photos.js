@@ -14,8 +14,11 @@ import { t } from "../shell/strings.js";
 import { colourName } from "../shell/terms.js";
 import { choosePicture } from "./spin.js";
 
-/** A picker for the round. The last photo stays in `notes`, in case it holds a board that was not found. */
-export function roundPicker(table, notes, options) {
+/**
+ * A picker for the round. The last photo stays in `notes`, in case it holds a board that was not found.
+ * @param {Table} table @param {Notes} notes
+ */
+export function roundPicker(table, notes, options = {}) {
   async function read(file) {
     notes.leading = true;
     try {
@@ -54,7 +57,10 @@ export function roundPicker(table, notes, options) {
   return picker;
 }
 
-/** Resolves to true once the board has been read. */
+/**
+ * Resolves to true once the board has been read.
+ * @param {Table} table
+ */
 export async function placeCorners(table, file) {
   const photo = await openPhoto(file);
   try {
@@ -84,7 +90,10 @@ export async function placeCorners(table, file) {
   }
 }
 
-/** The boards of the last photo that were left out. */
+/**
+ * The boards of the last photo that were left out.
+ * @param {Table} table
+ */
 export function leftOut({ round }) {
   return round.notices.map(({ code, border }) => {
     const colour = border ? ` (${colourName(border)})` : "";
@@ -92,6 +101,7 @@ export function leftOut({ round }) {
   });
 }
 
+/** @param {Table} table */
 function post(table, photo, fields = {}) {
   return table.live.write("photos", form({ photo, ...fields }));
 }

@@ -10,7 +10,10 @@ import { h } from "../shell/dom.js";
 import { notice } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
 
-/** Answered questions stay where they were, so that nothing jumps under a thumb and a slip is easy to mend. */
+/**
+ * Answered questions stay where they were, so that nothing jumps under a thumb and a slip is easy to mend.
+ * @param {Table} table @param {Notes} notes
+ */
 export function questions(table, notes) {
   for (const claim of table.round.claims) if (claim.verdict === "ask") notes.asked.add(claim.id);
   return table.setup.players.map((each, player) => {
@@ -37,7 +40,10 @@ export function questions(table, notes) {
   });
 }
 
-/** It shows the print, since in the photo the token may hide the very thing in question. */
+/**
+ * It shows the print, since in the photo the token may hide the very thing in question.
+ * @param {Table} table @param {Claim} claim
+ */
 function question(table, claim) {
   const place = placeOf(table, claim);
   const nameable = claim.disc && !table.round.picture.complete;
@@ -69,7 +75,10 @@ function question(table, claim) {
   );
 }
 
-/** Places where the camera could not tell whether there is a token. What it guessed is shown pressed. */
+/**
+ * Places where the camera could not tell whether there is a token. What it guessed is shown pressed.
+ * @param {Table} table
+ */
 function unsureSpots(table, player) {
   const sheet = table.round.sheets.find((each) => each.player === player);
   return (sheet?.doubts ?? []).filter(isAboutASpot).map(({ disc: { board_xy, radius } }, index) => {

@@ -16,6 +16,7 @@ import { leftOut, roundPicker } from "./photos.js";
 import { questions } from "./questions.js";
 import { waySwitch } from "./say.js";
 
+/** @param {Table} table @param {Notes} notes */
 export function reviewScreen(table, notes) {
   const lists = table.setup.level === 3;
   const picker =
@@ -55,7 +56,10 @@ export function reviewScreen(table, notes) {
   return { node, draw };
 }
 
-/** What to do at the table: how many tokens to put away and to take back. */
+/**
+ * What to do at the table: how many tokens to put away and to take back.
+ * @param {Table} table
+ */
 function outcome(table, index) {
   const player = table.setup.players[index];
   const score = table.round.scores[index];
@@ -77,6 +81,7 @@ function outcome(table, index) {
   );
 }
 
+/** @param {Table} table */
 function boardSection(table, player) {
   const each = table.setup.players[player];
 
@@ -95,7 +100,10 @@ function boardSection(table, player) {
   );
 }
 
-/** Boards can only be mixed up between players who have the same colour. */
+/**
+ * Boards can only be mixed up between players who have the same colour.
+ * @param {Table} table
+ */
 function swapButtons(table, player) {
   const { players } = table.setup;
   return players.map(
@@ -110,6 +118,7 @@ function swapButtons(table, player) {
   );
 }
 
+/** @param {Table} table */
 function listSection(table, player) {
   const each = table.setup.players[player];
   const empty = claimsOf(table, player).length === 0;
@@ -126,6 +135,7 @@ function listSection(table, player) {
   );
 }
 
+/** @param {Table} table */
 function enterList(table, player) {
   const value = claimsOf(table, player)
     .map((claim) => claim.word)
@@ -149,6 +159,7 @@ function enterList(table, player) {
   );
 }
 
+/** @param {Table} table */
 function nextStep(table) {
   const count = table.round.claims.filter((claim) => claim.verdict === "ask").length;
   if (count === 0)
@@ -159,6 +170,7 @@ function nextStep(table) {
       "data-focus": true,
     });
   const toQuestion = () => {
+    /** @type {HTMLElement} */
     const answer = document.querySelector(".question.ask .answer");
     answer.scrollIntoView({ block: "center" });
     answer.focus();
@@ -166,6 +178,7 @@ function nextStep(table) {
   return button(t("review.to_decide", { count }), toQuestion, { id: "next-step", icon: "ask" });
 }
 
+/** @param {Table} table */
 async function finish(table) {
   const { round, setup } = table;
   const names = (players) => ({ names: listOf(players.map((player) => setup.players[player].name)) });

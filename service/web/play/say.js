@@ -14,10 +14,12 @@ import { t } from "../shell/strings.js";
 
 const TUNES = { valid: "good", invalid: "bad", ask: "tick" };
 
+/** @param {Table} table */
 function wayOf({ setup }) {
   return recall(`way.${setup.level}`, setup.level === 2 ? "say" : "quick");
 }
 
+/** @param {Table} table @param {Notes} notes */
 export function waySwitch(table, notes) {
   const choose = (way) => {
     remember(`way.${table.setup.level}`, way);
@@ -29,7 +31,10 @@ export function waySwitch(table, notes) {
   return h(".ways", choices(t("way.title"), ways, wayOf(table), choose, { id: "way", kind: "pair" }));
 }
 
-/** Player by player, starting with whoever spun, and across each board from left to right. */
+/**
+ * Player by player, starting with whoever spun, and across each board from left to right.
+ * @param {Table} table @param {Notes} notes
+ */
 export function nextToSay(table, notes) {
   const { round, setup } = table;
   if (setup.level === 3 || wayOf(table) !== "say") return null;
@@ -38,6 +43,7 @@ export function nextToSay(table, notes) {
   return unheard.sort((a, b) => turn(a) - turn(b) || a.disc.board_xy[0] - b.disc.board_xy[0])[0] ?? null;
 }
 
+/** @param {Table} table @param {Notes} notes */
 export function sayScreen(table, notes) {
   const node = h(".screen");
   let revealed = null;
@@ -48,6 +54,7 @@ export function sayScreen(table, notes) {
     node.querySelector("[data-focus], .answer")?.focus();
   }
 
+  /** @param {Claim} claim */
   function reveal(claim) {
     revealed = claim.id;
     chime(TUNES[claim.verdict]);
@@ -56,6 +63,7 @@ export function sayScreen(table, notes) {
     node.querySelector("[data-focus], .answer")?.focus();
   }
 
+  /** @param {Claim} claim */
   function answers(claim) {
     const main = { id: "say", kind: "primary big", "data-focus": true };
     if (!isShown(claim)) return button(t("say.reveal"), () => reveal(claim), { ...main, icon: "eye" });
@@ -64,6 +72,7 @@ export function sayScreen(table, notes) {
     return h(".row.even", tickAndCross(table, claim, { kind: "big", afterwards: () => hear([claim]) }));
   }
 
+  /** @param {Claim} claim */
   function otherWays(claim) {
     const fits = claim.verdict !== "valid";
     const overrule = () => table.send("rule", { claim: claim.id, fits, alone: true });
@@ -85,7 +94,10 @@ export function sayScreen(table, notes) {
     );
   }
 
-  /** A spot with no name has nothing to reveal. It stays shown once it has been named. */
+  /**
+   * A spot with no name has nothing to reveal. It stays shown once it has been named.
+   * @param {Claim} claim
+   */
   function isShown(claim) {
     if (claim.reason.code === "unknown_item") revealed = claim.id;
     return revealed === claim.id;

@@ -7,23 +7,31 @@ import { h } from "../shell/dom.js";
 import { recall, remember } from "../shell/storage.js";
 import { t } from "../shell/strings.js";
 
-/** A player's index, or null. */
+/**
+ * A player's index, or null.
+ * @param {Table} table
+ */
 export function seatOf(table) {
   const seat = recall("seat");
   return seat?.game === table.id ? seat.player : null;
 }
 
-/** The words that this device has for a player in this round. The service shows them to nobody. */
+/**
+ * The words that this device has for a player in this round. The service shows them to nobody.
+ * @param {Table} table
+ */
 export function recallWords(table, player) {
   const list = recall(`list.${player}`);
   return list?.round === roundKey(table) ? list.words : [];
 }
 
+/** @param {Table} table */
 export function rememberWords(table, player, words) {
   remember(`list.${player}`, { round: roundKey(table), words });
 }
 
-export function seatButtons(table, afterwards) {
+/** @param {Table} table */
+export function seatButtons(table, afterwards = null) {
   async function sit(player) {
     const { round, setup } = table;
     const writing = setup.level === 3 && round?.phase === "play";
@@ -42,6 +50,7 @@ export function seatButtons(table, afterwards) {
   );
 }
 
+/** @param {Table} table */
 export function chooseSeat(table) {
   const dialog = openDialog(
     t("seat.who"),
@@ -49,6 +58,7 @@ export function chooseSeat(table) {
   );
 }
 
+/** @param {Table} table */
 function roundKey({ id, round }) {
   return [id, round.number, ...round.task.letters].join(" ");
 }

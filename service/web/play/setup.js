@@ -13,6 +13,7 @@ import { playerList } from "./setup-players.js";
 
 const LEVELS = { 1: "1F9F8", 2: "1F524", 3: "1F4DD" };
 const SECONDS = [30, 60, 90, 120, 180, 300];
+/** @type {GameState["setup"]} */
 const FIRST_GAME = { level: 1, easy: false, seconds: null, language, pictures: [], players: [] };
 
 export async function showSetup() {

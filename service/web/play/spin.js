@@ -15,6 +15,7 @@ import { thumbnail } from "./setup-pictures.js";
 
 const EASY_FIELDS = 3;
 
+/** @param {Table} table */
 export function spinScreen(table) {
   const stoppedAt = () => table.round.spin[1];
   const wheel = spinner(table.state.wheel, stoppedAt());
@@ -48,6 +49,7 @@ export function spinScreen(table) {
   return { node, draw, holds: () => turning || Boolean(stoppedAt() && stoppedAt() !== shown) };
 }
 
+/** @param {Table} table */
 function pictureCard(table) {
   const { picture } = table.round;
   return h(
@@ -60,7 +62,10 @@ function pictureCard(table) {
   );
 }
 
-/** Resolves to true once the picture has been changed. */
+/**
+ * Resolves to true once the picture has been changed.
+ * @param {Table} table
+ */
 export function choosePicture(table) {
   const tile = (picture) => {
     const onclick = guarded(async () => {
@@ -79,6 +84,7 @@ export function choosePicture(table) {
   return dialog.closed;
 }
 
+/** @param {Table} table */
 function spinButtons(table) {
   const label = t("spin.whose", { name: spinnerName(table) });
   if (!table.isHost) return h("p.prompt", label);
@@ -93,6 +99,7 @@ function spinButtons(table) {
   ];
 }
 
+/** @param {Table} table */
 function choice(table) {
   const card = (field, index) => {
     const onclick = guarded(() => setTask(table, [field]));
@@ -108,7 +115,10 @@ function choice(table) {
   ];
 }
 
-/** A real wheel may be in another order than ours, so in easy play all three fields are entered. */
+/**
+ * A real wheel may be in another order than ours, so in easy play all three fields are entered.
+ * @param {Table} table
+ */
 function enterResult(table) {
   const wanted = table.setup.easy ? EASY_FIELDS : 1;
   const grid = h("div");
@@ -129,10 +139,12 @@ function enterResult(table) {
   offer([]);
 }
 
+/** @param {Table} table */
 function setTask(table, fields) {
   return table.send("set_task", { [table.setup.level === 1 ? "categories" : "letters"]: fields });
 }
 
+/** @param {Table} table */
 function spinnerName({ setup, round }) {
   return setup.players[round.spinner].name;
 }

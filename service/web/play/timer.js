@@ -7,6 +7,7 @@ import { fill, h } from "../shell/dom.js";
 import { chime } from "../shell/sound.js";
 import { t } from "../shell/strings.js";
 
+/** @param {Table} table */
 export function timerScreen(table) {
   const [task, dock] = [h("div"), h(".dock")];
   const heading = h("h1", t(table.setup.level === 1 ? "search.category" : "search.letter"));
@@ -20,6 +21,7 @@ export function timerScreen(table) {
   return { node, draw };
 }
 
+/** @param {Table} table */
 export function roundTimer(table) {
   const remaining = () => {
     const timer = table.round?.timer ?? { left: 0, ends_at: null };
@@ -28,11 +30,13 @@ export function roundTimer(table) {
   return timerView({ seconds: fullTime(table), remaining });
 }
 
+/** @param {Table} table */
 export function hasBegun(table) {
   const { timer } = table.round;
   return timer.ends_at !== null || timer.left < fullTime(table);
 }
 
+/** @param {Table} table */
 export function timerButtons(table) {
   const running = table.round.timer.ends_at !== null;
   if (!table.isHost) return !running && h("p.prompt", t(hasBegun(table) ? "timer.paused" : "timer.ready"));
@@ -53,6 +57,7 @@ export function timerButtons(table) {
   ];
 }
 
+/** @param {Table} table */
 function fullTime({ setup }) {
   return setup.seconds ?? (setup.level === 3 ? 120 : 60);
 }

@@ -10,6 +10,7 @@ import { notice } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
 import { seatButtons, seatOf } from "./seat.js";
 
+/** @param {Table} table */
 export function voteScreen(table) {
   const node = h(".screen");
   let position = null;
@@ -48,6 +49,7 @@ export function voteScreen(table) {
     );
   }
 
+  /** @param {Claim} claim */
   function ending(vote, claim) {
     if (!vote.outcome)
       return table.isHost && button(t("vote.close"), () => table.send("close_vote"), { kind: "quiet" });

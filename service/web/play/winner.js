@@ -13,6 +13,7 @@ import { COLOURS, paintOf } from "../shell/terms.js";
 
 const CONFETTI = 40;
 
+/** @param {Table} table */
 export function winnerScreen(table) {
   const body = h(".screen");
   chime("win");

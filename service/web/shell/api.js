@@ -28,10 +28,13 @@ export function newKey() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Adds a query to a path. Lists repeat their name, and empty values are left out. */
+/**
+ * Adds a query to a path. Lists repeat their name, and empty values are left out.
+ * @template {string} Path @param {Path} path
+ */
 export function withQuery(path, query = {}) {
   const text = new URLSearchParams(pairs(query)).toString();
-  return text ? `${path}?${text}` : path;
+  return /** @type {Path} */ (text ? `${path}?${text}` : path);
 }
 
 /** The body of an upload, by the same conventions. */
@@ -44,16 +47,17 @@ export function form(fields) {
 /**
  * A body is sent as JSON unless it is a `form`. Reads are retried when the network fails. So is a write
  * that passes an idempotency `{ key }`, or `{ retry: true }` because doing it twice does no harm.
+ * @type {Api.Client}
  */
 export const api = {
   get: (path, query) => request("GET", withQuery(path, query), undefined, { retry: true }),
   post: (path, body, options) => request("POST", path, body, options),
   put: (path, body, options) => request("PUT", path, body, options),
   patch: (path, body, options) => request("PATCH", path, body, options),
-  delete: (path, options) => request("DELETE", path, undefined, options),
+  delete: (path) => request("DELETE", path),
 };
 
-async function request(method, path, body, { key, retry = Boolean(key) } = {}) {
+async function request(method, path, body, { key = "", retry = Boolean(key) } = {}) {
   for (const pause of retry ? RETRY_MS : []) {
     try {
       return await attempt(method, path, body, key);

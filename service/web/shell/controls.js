@@ -9,6 +9,7 @@ import { t } from "./strings.js";
  * `action` may be async: until it ends the button ignores further taps, and a failure is shown.
  * `kind` is a list of classes (primary, good, bad, quiet, big, small, round); a round button shows only
  * its icon. Other options become attributes.
+ * @type {(label: any, action: Function, options?: Record<string, any>) => HTMLButtonElement}
  */
 export function button(label, action, { kind = "", icon: name, ...attributes } = {}) {
   const round = kind.split(" ").includes("round");
@@ -21,7 +22,10 @@ export function button(label, action, { kind = "", icon: name, ...attributes } =
   );
 }
 
-/** A link that looks like a button. */
+/**
+ * A link that looks like a button.
+ * @type {(label: any, href: string, options?: Record<string, any>) => HTMLAnchorElement}
+ */
 export function link(label, href, { kind = "", icon: name, ...attributes } = {}) {
   return h("a.button", { href, class: kind, ...attributes }, name && icon(name), h("span", label));
 }

@@ -19,7 +19,7 @@ const LOUPE_SPAN = 0.12;
  * `src` shows the photo. Corners are in pixels of `size`, which is the photo's own unless given, and run
  * from the picture's top left clockwise. Resolves to `{ node, corners(), turn() }`.
  */
-export async function cornerDragger({ src, size, corners, onChange = () => {} }) {
+export async function cornerDragger({ src, size, corners = null, onChange = (_corners) => {} }) {
   const [width, height] = size ?? (await openPicture(src)).size;
   const longest = Math.max(width, height);
   const points = corners?.map((point) => [...point]) ?? FIRST_GUESS.map(([x, y]) => [x * width, y * height]);

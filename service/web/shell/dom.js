@@ -29,6 +29,11 @@ export function fill(parent, ...children) {
   return parent;
 }
 
+/** Takes the focus from whatever has it, which also makes a field report its change. */
+export function blur() {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 let lastId = 0;
 
 export function uniqueId(prefix) {

@@ -6,8 +6,9 @@ import { setConnected } from "./notices.js";
 /** A stream can die without a word when the Wi-Fi changes, so the game is also fetched now and then. */
 const CHECK_MS = 10_000;
 
+/** @template {keyof Api.Games} Kind */
 export class LiveGame {
-  /** The latest snapshot: `{ id, version, can_undo, now, state }`. */
+  /** @type {Api.Games[Kind]["snapshot"]} The latest snapshot. */
   view = null;
   url;
   /** False on a screen that has only watched. */
@@ -16,6 +17,7 @@ export class LiveGame {
   #onGone;
   #stream = null;
   #check = 0;
+  /** @type {Promise<unknown>} */
   #writes = Promise.resolve();
   #clockAhead = Number.NEGATIVE_INFINITY;
 
@@ -48,6 +50,7 @@ export class LiveGame {
   /** The service's clock in seconds, so that every screen's timer agrees whatever its own clock says. */
   now = () => Date.now() / 1000 + this.#clockAhead;
 
+  /** @param {Api.Games[Kind]["move"]} move */
   send(move) {
     return this.write("moves", move);
   }
@@ -59,12 +62,16 @@ export class LiveGame {
   /**
    * Posts JSON or a form to a path under the game. If another screen moved first, this one catches up and
    * the error says so. Writes go one at a time, so that two quick taps never make each other stale.
+   * @param {Api.Games[Kind]["beneath"]} path @param {any} [body]
+   * @returns {Promise<Api.Games[Kind]["snapshot"]>}
    */
   write(path, body, query = {}) {
     this.hasWritten = true;
     const written = this.#writes.then(async () => {
+      /** @type {any} */
       const url = withQuery(`${this.url}/${path}`, { ...query, version: this.view.version });
       try {
+        /** @type {any} */
         const answer = await api.post(url, body, { key: newKey() });
         this.#accept(answer);
         return answer;

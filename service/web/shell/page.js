@@ -17,7 +17,7 @@ window.addEventListener("pageshow", (event) => event.persisted && location.reloa
  * Loads the strings of the shell and of `sections`, draws the frame, and calls `run`.
  * `title` is a string's key. Modules must not call `t` before this.
  */
-export async function startPage({ sections, title }, run) {
+export async function startPage({ sections, title = null }, run) {
   await loadStrings(["shell", ...sections]);
   document.documentElement.lang = language;
   document.title = title ? `${t(title)} · Spotscore` : "Spotscore";

@@ -13,8 +13,8 @@ const hasCamera = matchMedia("(pointer: coarse)").matches;
  */
 export function photoPicker({
   read,
-  label,
-  remedies = () => null,
+  label = null,
+  remedies = (_file, _error) => null,
   accept = "image/*,.heic,.heif",
   kind = "primary big",
 }) {

@@ -46,7 +46,10 @@ export function t(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name] ?? "");
 }
 
-/** "Red, Blue and Green", or with "disjunction", "Red, Blue or Green". */
+/**
+ * "Red, Blue and Green", or with "disjunction", "Red, Blue or Green".
+ * @param {Intl.ListFormatType} type
+ */
 export function listOf(words, type = "conjunction") {
   return new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(words);
 }

@@ -21,7 +21,10 @@ export class Draft {
 
   /** `onChange` follows changes of content, and `onSave` every attempt to save. */
   constructor(board, { onChange, onSave }) {
-    Object.assign(this, { id: board.id, key: `draft.${board.id}`, onChange, onSave });
+    this.id = board.id;
+    this.key = `draft.${board.id}`;
+    this.onChange = onChange;
+    this.onSave = onSave;
     this.revision = board.revision;
     this.base = contentOf(board);
     const kept = recall(this.key);

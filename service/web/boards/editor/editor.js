@@ -2,7 +2,7 @@
 
 import { api } from "../../shell/api.js";
 import { button, toggle } from "../../shell/controls.js";
-import { fill, h } from "../../shell/dom.js";
+import { blur, fill, h } from "../../shell/dom.js";
 import { announce, messageOf, notice, showError } from "../../shell/notices.js";
 import { show } from "../../shell/page.js";
 import { t } from "../../shell/strings.js";
@@ -64,7 +64,7 @@ class Editor {
     show("editor", h(".row.apart", heading(this.board.title), this.status), h(".editor", left, this.panel));
     document.addEventListener("keydown", (event) => this.pressed(event));
     // A field reports its change only when it is left.
-    window.addEventListener("beforeunload", () => document.activeElement.blur());
+    window.addEventListener("beforeunload", blur);
     this.draw();
     this.analyse();
   }

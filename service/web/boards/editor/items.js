@@ -60,6 +60,7 @@ export function possibleWholes(item, items) {
   const slack = Math.max(right - left, bottom - top) / 4;
   const within = (other) =>
     other && (other.id === item.id || within(items.find((each) => each.id === other.part_of)));
+  /** @type {(bounds: number[]) => boolean} */
   const near = ([l, t, r, b]) =>
     l < right + slack && r > left - slack && t < bottom + slack && b > top - slack;
   return items.filter(

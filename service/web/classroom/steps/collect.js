@@ -8,6 +8,7 @@ import { t } from "../../shell/strings.js";
 import { openFolder } from "../folder.js";
 import { waitingFor } from "../looking.js";
 
+/** @param {Lesson} lesson */
 export function collectStep(lesson) {
   const { table, feed } = lesson;
 

@@ -13,6 +13,7 @@ import { t } from "../../shell/strings.js";
 /** These ask whose a token is. Whether its item fits may then be a second question. */
 const ABOUT_THE_TOKEN = ["stray_token", "too_many_tokens"];
 
+/** @param {Lesson} lesson */
 export function disputeStep(lesson) {
   const { table } = lesson;
   const voters = table.setup.players.length;
@@ -31,12 +32,14 @@ export function disputeStep(lesson) {
     table.redraw();
   }
 
+  /** @param {Claim} claim */
   async function record(claim) {
     await table.send("show_of_hands", { claim: claim.id, yes: hands, no: voters - hands });
     chime(claimOf(table, claim.id)?.verdict === "valid" ? "good" : "bad");
     turnTo(claim.id);
   }
 
+  /** @param {Claim} claim */
   function tally(claim) {
     const ballot = table.round.ballots.findLast((each) => each.claim === claim.id && each.outcome);
     const overtaken = ballot?.outcome === "accepted" && claim.verdict !== "valid";
@@ -45,6 +48,7 @@ export function disputeStep(lesson) {
     return h("p.hands", { role: "status" }, art("270B"), text);
   }
 
+  /** @param {Claim} claim */
   function onward(claim) {
     if (hands !== null) return { label: t("class.hands.record"), run: () => record(claim) };
     if (openBallot(table)) return { label: t("vote.close"), run: () => table.send("close_vote") };
@@ -53,6 +57,7 @@ export function disputeStep(lesson) {
     return { label: t(next ? "class.next_question" : "shell.done"), run: () => turnTo(next?.id ?? null) };
   }
 
+  /** @param {Claim} claim */
   function question(claim) {
     if (claim.verdict === "ask" && ABOUT_THE_TOKEN.includes(claim.reason.code))
       return t("class.own_token", { name: table.setup.players[claim.player].name });

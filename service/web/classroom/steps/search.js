@@ -8,6 +8,7 @@ import { t } from "../../shell/strings.js";
 
 const PROMPTS = { 1: "search.category", 2: "search.letter", 3: "list.title" };
 
+/** @param {Lesson} lesson */
 export function searchStep({ table }) {
   async function start() {
     await table.send("start_timer");

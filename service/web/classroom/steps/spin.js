@@ -11,6 +11,7 @@ import { showError } from "../../shell/notices.js";
 import { chime } from "../../shell/sound.js";
 import { t } from "../../shell/strings.js";
 
+/** @param {Lesson} lesson */
 export function spinStep({ table }) {
   const wheel = spinner(table.state.wheel);
   const [picture, spinning] = [h("div"), h(".spinning")];

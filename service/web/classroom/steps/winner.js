@@ -7,6 +7,7 @@ import { art } from "../../shell/icons.js";
 import { chime } from "../../shell/sound.js";
 import { listOf, t } from "../../shell/strings.js";
 
+/** @param {Lesson} lesson */
 export function winnerStep({ table }) {
   chime("win");
 

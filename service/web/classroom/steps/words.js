@@ -10,6 +10,7 @@ import { t } from "../../shell/strings.js";
 const LONGEST_WORD = 60;
 const MANY = 16;
 
+/** @param {Lesson} lesson */
 export function wordsStep(lesson) {
   const { table } = lesson;
   const input = h("input", { id: "word", maxlength: LONGEST_WORD, autocomplete: "off", oninput: retype });
@@ -65,6 +66,7 @@ export function wordsStep(lesson) {
     if (step || event.key === "Enter") event.preventDefault();
   });
 
+  /** @param {Claim} claim */
   function chip(claim) {
     const count = table.round.claims.filter(({ word }) => word === claim.word).length;
     const label = [verdictBadge(claim.verdict), ` ${claim.word} ×${count}`];
