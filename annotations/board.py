@@ -17,9 +17,11 @@ from pydantic import (
 
 from annotations.terms import Category, Label, Language
 
+_LONGEST = 120
+
 Point = tuple[float, float]
 Ring = Annotated[tuple[Point, ...], Field(min_length=3)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=_LONGEST)]
 Chance = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -67,8 +69,18 @@ class Tick(Record):
     board_xy: Point
     radius: Annotated[float, Field(gt=0)]
     task: Name
-    """A category id, or a language and a letter as in `en:B`."""
+    """Its topics, joined by spaces: category ids, or a language and a letter as in `en:B`."""
     fits: bool
+
+    @classmethod
+    def about(cls, topics: frozenset[str], board_xy: Point, radius: float, *, fits: bool) -> "Tick | None":
+        """None for more topics than the format has room for, such as the whole alphabet at once."""
+        task = " ".join(sorted(topics))
+        return cls(board_xy=board_xy, radius=radius, task=task, fits=fits) if len(task) <= _LONGEST else None
+
+    @property
+    def topics(self) -> frozenset[str]:
+        return frozenset(self.task.split())
 
 
 class Guess(Record):

@@ -24,7 +24,7 @@ COOKIE = "spotscore_secret"
 
 # Whatever is not listed is the host's, so a new route is closed to players until it is added here.
 OPEN_TO_PLAYERS = {
-    "GET": re.compile(r"/api/(device|pictograms/[^/]+|games(/.*)?|boards/[^/]+/picture)"),
+    "GET": re.compile(r"/api/(device|pictograms/[^/]+|tasks|games(/.*)?|boards/[^/]+/picture)"),
     "POST": re.compile(r"/api/games/[^/]+/moves"),
 }
 FORM_BYTES = 2**20

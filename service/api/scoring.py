@@ -12,6 +12,7 @@ from service.api.uploads import photo_bytes
 from service.rules.tasks import read_task
 from service.sample import sample_photo
 from service.scoring.reports import Check
+from service.scoring.titles import task_view
 from vision import encode_jpeg, load_photo
 
 router = APIRouter(prefix="/api", tags=["One photo"], dependencies=[Depends(host_only)])
@@ -25,12 +26,13 @@ async def score_photo(
     photo: UploadFile,
     category: Fields,
     letter: Fields,
+    field: Fields,
     easy: Annotated[bool, Form()] = False,
     language: Annotated[Language | None, Form()] = None,
 ) -> Check:
-    """Score every board in a photo for categories or letters. The result is kept, and the photo is not."""
+    """Score every board in a photo for a task. The result is kept, and the photo is not."""
     spoken = language or context.library.language
-    task = read_task(category, letter, spoken, easy=easy)
+    task = read_task(category, letter, spoken, fields=field, easy=easy)
     content, scorer = await photo_bytes(photo), context.scorer
 
     def score() -> Check:
@@ -40,7 +42,7 @@ async def score_photo(
         ms = round(1000 * (time.perf_counter() - start))
         check = Check(photo=photo.filename or "", ms=ms, boards=boards, task=task)
         context.checks.keep(check.model_dump_json())
-        return check
+        return _titled(check)
 
     return await context.vision.run(score)
 
@@ -48,7 +50,7 @@ async def score_photo(
 @router.get("/checks")
 def list_checks(context: Shared, limit: Annotated[int, Query(ge=1, le=200)] = 20) -> list[Check]:
     """The results of `/api/score`, newest first."""
-    return [Check.model_validate_json(result) for result in context.checks.latest(limit)]
+    return [_titled(Check.model_validate_json(result)) for result in context.checks.latest(limit)]
 
 
 @router.get("/sample", response_class=Response, responses={200: {"content": {"image/jpeg": {}}}})
@@ -56,3 +58,7 @@ async def sample(context: Shared, seed: Annotated[int, Query(ge=0, le=2**32)] = 
     """A simulated photo of two players' boards, from a round of "round things"."""
     jpeg = await context.vision.run(lambda: encode_jpeg(sample_photo(context.scorer, seed)))
     return Response(jpeg, media_type="image/jpeg")
+
+
+def _titled(check: Check) -> Check:
+    return check.but(asks=task_view(check.task))

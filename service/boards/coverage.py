@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from annotations import Board, Category, Label, Language
 from annotations.spelling import initial
-from service.rules.tasks import letter_wheel
+from service.rules.tasks.letter import alphabet
 from service.rules.values import Value
 from service.scoring.judge import Judge
 from service.scoring.meanings import accepted_names, key_of, naming_language
@@ -39,5 +39,5 @@ def coverage_of(board: Board, judged: Judged, language: Language) -> Coverage:
             things[field].add(key_of(item, language))
     return Coverage(
         categories={category: len(things[category]) for category in Category},
-        letters={letter: len(things[letter]) for letter in letter_wheel(language)},
+        letters={letter: len(things[letter]) for letter in alphabet(language)},
     )

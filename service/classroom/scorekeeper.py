@@ -67,7 +67,7 @@ class Scorekeeper:
         resting = [
             (board, self._entry(board.result, board, time_is_up)) for board in glimpse.boards if board.result
         ]
-        if round_ is None or game.setup.level == 3:
+        if round_ is None or game.setup.writes_lists:
             return
         if not time_is_up:
             self._open_round = round_.number

@@ -11,6 +11,7 @@ from service.rules.finding.rounds import Phase
 from service.rules.judging.verdicts import Verdict, Why
 from service.rules.tasks import Task
 from service.rules.values import Value
+from service.scoring.titles import TaskView
 
 _COLUMNS = ("kind", "round", "picture", "task", "team", "word", "written", "verdict", "reason", "points")
 _NOT_ABOUT_THE_WORD = {Why.STRAY_TOKEN, Why.TOO_MANY_TOKENS}
@@ -37,6 +38,7 @@ class SummaryRound(Value):
     number: int
     picture: str
     task: Task | None
+    asks: TaskView | None = None
     troubles: tuple[Trouble, ...] = Field(description="The commonest first.")
 
 
@@ -60,7 +62,11 @@ def summarise(game: Game, now: float) -> Summary:
     return Summary(
         rounds=tuple(
             SummaryRound(
-                number=each.number, picture=each.picture.title, task=each.task, troubles=_troubles(game, each)
+                number=each.number,
+                picture=each.picture.title,
+                task=each.task,
+                asks=each.asks,
+                troubles=_troubles(game, each),
             )
             for each in rounds
         ),
@@ -125,9 +131,9 @@ def _misspelling(claim: ClaimView) -> str | None:
 
 
 def _worth(game: Game, claim: ClaimView) -> int:
-    return claim.points if game.setup.level == 3 else 1
+    return claim.points if game.setup.writes_lists else 1
 
 
 def _heading(round_: RoundView) -> tuple[int, str, str]:
-    task = " ".join([*round_.task.categories, *round_.task.letters]) if round_.task else ""
+    task = " ".join(round_.task.fields) if round_.task else ""
     return round_.number, round_.picture.title, task

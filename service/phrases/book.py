@@ -25,11 +25,20 @@ class Words(Value):
     about: str
 
 
+class TaskPhrases(Value):
+    heading: str
+    """What the kind is called where a task is picked."""
+    title: str = "{}"
+    """A task of this kind, round the names of its fields."""
+
+
 class Phrasebook(Value):
     words: Words
     reasons: dict[Why, str]
     categories: dict[Category, CategoryPhrases]
     advice: dict[str, str]
+    tasks: dict[str, TaskPhrases] = {}
+    """By the kind of criterion."""
 
 
 @cache

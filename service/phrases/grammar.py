@@ -1,7 +1,7 @@
-"""Articles and agreement."""
+"""Articles, agreement and lists."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from annotations.spelling import without_accents
@@ -38,6 +38,16 @@ class Subject:
 def subject(noun: Noun, language: Language) -> Subject:
     """The noun as one speaks of such things in general: "a pillow", "milk", "le lait"."""
     return Subject(_ARTICLES[language](noun) + noun.text, noun.gender == "f", noun.plural)
+
+
+def listed(parts: Sequence[str], conjunction: str) -> str:
+    return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def capitalised(text: str) -> str:
+    if text.startswith("ij"):  # one letter in Dutch
+        return "IJ" + text[2:]
+    return text[:1].upper() + text[1:]
 
 
 def _english(noun: Noun) -> str:

@@ -1,15 +1,15 @@
 """Verdicts and camera advice, in words that a six-year-old can follow."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from annotations.spelling import bare, initial
+from annotations.spelling import bare
 from annotations.terms import Category, Language
 from annotations.vocabulary import vocabulary
 from service.phrases import Subject, phrasebook, subject
-from service.rules.judging.verdicts import Reason, Why
+from service.phrases.grammar import capitalised, listed
+from service.rules.judging.claims import Reason
 
 if TYPE_CHECKING:  # importing vision loads OpenCV
     from vision.sightings import Trouble
@@ -26,22 +26,21 @@ def explain(reason: Reason, language: Language) -> str:
     name = " ".join((reason.name or "").split())
     named = _subject(name, reason.meaning, language)
     thing = named or Subject(book.words.this, feminine=book.words.this_gender == "f")
-    word = book.words.quoted.format(_capitalised(name) if template.startswith("{word}") else name)
+    word = book.words.quoted.format(capitalised(name) if template.startswith("{word}") else name)
 
-    phrases = [book.categories[category] for category in reason.categories]
+    phrases = [criterion.wording(book) for criterion in reason.criteria]
     questions = (thing.agree(each.ask).format(thing=thing.text) for each in phrases)
-    letters = (initial(name, language),) if reason.code is Why.FITS_LETTER and name else reason.letters
     sentence = thing.agree(template).format(
         thing=thing.text,
         word=word if name else book.words.this,
-        fits=_listed([thing.agree(each.yes) for each in phrases], book.words.all_of),
-        fails=_listed([thing.agree(each.no) for each in phrases], book.words.all_of),
-        questions=" ".join(map(_capitalised, questions)),
-        letters=_listed(letters, book.words.one_of),
+        fits=listed([thing.agree(each.yes) for each in phrases], book.words.all_of),
+        fails=listed([thing.agree(each.no) for each in phrases], book.words.all_of),
+        questions=" ".join(map(capitalised, questions)),
+        letters=listed([each.name for each in phrases], book.words.one_of),
     )
-    sentence = _capitalised(sentence.strip())
+    sentence = capitalised(sentence.strip())
     if name and not named and ("{thing}" in template or "{questions}" in template):
-        return book.words.about.format(word=book.words.quoted.format(_capitalised(name)), sentence=sentence)
+        return book.words.about.format(word=book.words.quoted.format(capitalised(name)), sentence=sentence)
     return sentence
 
 
@@ -64,13 +63,3 @@ def _subject(name: str, meaning: str | None, language: Language) -> Subject | No
     if language == "en" and _TAKES_THE.fullmatch(name):
         return Subject(f"the {name}", plural=bool(_LOOKS_PLURAL.search(name.split(" of ")[0])))
     return None
-
-
-def _listed(parts: Sequence[str], conjunction: str) -> str:
-    return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}" if len(parts) > 1 else "".join(parts)
-
-
-def _capitalised(text: str) -> str:
-    if text.startswith("ij"):  # one letter in Dutch
-        return "IJ" + text[2:]
-    return text[:1].upper() + text[1:]

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from annotations import Board, Item, Label, Language, Regions
-from annotations.spelling import initial
-from service.rules.judging.claims import Candidate, Claim, Disc, Evidence
-from service.rules.judging.house import HouseRule, house_answer
-from service.rules.tasks import Task, recall
+from service.rules.judging.claims import Candidate, Claim, Disc
+from service.rules.judging.house import HouseRule, house_answer, recall
+from service.rules.tasks import Evidence, Task, Thing
 from service.rules.words.matching import Match, match_word, same_word
 from service.scoring.judge import Judge
 from service.scoring.meanings import accepted_names, key_of, main_name, meaning_of, naming_language
@@ -28,11 +27,7 @@ class Referee:
 
     def token(self, disc: Disc, colour: str, confidence: float = 1) -> Claim:
         spot = self.regions.at(disc.board_xy, disc.radius)
-        ticks = (
-            (frozenset(tick.task.split()), tick.fits)
-            for tick in self.board.ticks
-            if disc.is_at(Disc.of(tick))
-        )
+        ticks = ((tick.topics, tick.fits) for tick in self.board.ticks if disc.is_at(Disc.of(tick)))
         return Claim(
             candidates=tuple(map(self.item, spot.meant)),
             neighbours=tuple(map(self.item, spot.neighbours)),
@@ -87,7 +82,8 @@ class Referee:
         return same_word(name or "", said, self.language)
 
     def _fits(self, name: str | None) -> bool:
-        return initial(name or "", self.language) in self.task.letters
+        fit, _ = self.task.assess(Thing(name=name, names=(name or "",)), self.language)
+        return fit.name is not None
 
     def _candidate(self, item: Item) -> Candidate:
         candidate = Candidate(

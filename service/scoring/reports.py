@@ -5,6 +5,7 @@ from pydantic import Field
 from service.rules.judging.verdicts import Verdict, Why
 from service.rules.tasks import Task
 from service.rules.values import Value
+from service.scoring.titles import TaskView
 from vision import Corners, Point, Status, Trouble
 
 
@@ -92,4 +93,5 @@ class Check(Value):
     photo: str
     ms: int
     task: Task
+    asks: TaskView | None = None
     boards: tuple[ScoredBoard, ...]

@@ -5,7 +5,8 @@ import pytest
 from annotations import LANGUAGES, Category
 from annotations.vocabulary import Noun
 from service.phrases import subject
-from service.rules.judging.verdicts import Reason, Why
+from service.rules.judging.claims import Reason
+from service.rules.judging.verdicts import Why
 from service.scoring.reasons import advise, category_name, explain
 from vision import Trouble
 
@@ -40,7 +41,7 @@ def test_sentences_agree_with_the_name(language, name, sentence):
             Reason(code=Why.WRONG_CATEGORY, name="apple", categories=("noise", "moves", "wood")),
             "An apple does not make a noise, does not move and is not made of wood.",
         ),
-        (Reason(code=Why.FITS_LETTER, name="couch", letters=("B", "C", "D")), "“Couch” starts with C."),
+        (Reason(code=Why.FITS_LETTER, name="couch", letters=("C",)), "“Couch” starts with C."),
         (
             Reason(code=Why.WRONG_LETTER, name="egg", letters=("B", "C", "D")),
             "“Egg” does not start with B, C or D.",

@@ -25,7 +25,7 @@ from service.rules.finding.seating import Seen, seat
 from service.rules.finding.setup import Picture, Setup
 from service.rules.finding.tally import judging_of
 from service.rules.judging.claims import Claim, Disc
-from service.rules.tasks import read_task
+from service.rules.tasks import Task, read_task, read_wheel
 from service.rules.values import IllegalMoveError
 from service.scoring.referee import Referee
 from service.scoring.reports import BoardReport
@@ -51,7 +51,9 @@ def set_up(library: Library, wanted: requests.NewGame) -> Setup:
         raise ServiceError(
             "no_pictures", "There are no pictures to play on, so add a board or change the pack."
         )
-    return Setup(pictures=pictures, **wanted.model_dump(exclude={"pack", "boards"}))
+    wheel = read_wheel(wanted.wheel, wanted.language)
+    choices = wanted.model_dump(exclude={"pack", "boards", "wheel"})
+    return Setup.model_validate(choices | {"pictures": pictures, "own_wheel": wheel})
 
 
 def evidence_jpeg(pixels: Pixels) -> bytes:
@@ -86,8 +88,7 @@ class Host:
             case requests.ChoosePicture():
                 return moves.change_picture(game, self._keep_picture(action.board))
             case requests.SetTask():
-                task = read_task(action.categories, action.letters, setup.language, easy=setup.easy)
-                return moves.set_task(game, self._keep_picture(game.current.picture.board), task)
+                return self._set_task(action)
             case requests.AddToken():
                 return self._add_token(action)
             case requests.MoveToken():
@@ -137,10 +138,21 @@ class Host:
 
     def _spin(self) -> RoundSet:
         board_id, setup = self.game.current.picture.board, self.game.setup
-        offered = offered_fields(
-            self.scorer.library.board(board_id), self.scorer.judge, setup.language, letters=setup.level > 1
-        )
+        referee = self.scorer.referee(board_id, Task.of(setup.wheel), setup.language)
+        offered = offered_fields(referee, setup.wheel)
         return moves.spin(self.game, self._keep_picture(board_id), offered, self.dice)
+
+    def _set_task(self, action: requests.SetTask) -> RoundSet:
+        setup = self.game.setup
+        task = read_task(
+            action.categories,
+            action.letters,
+            setup.language,
+            fields=action.fields,
+            easy=setup.easy,
+            wheel=setup.own_wheel,
+        )
+        return moves.set_task(self.game, self._keep_picture(self.game.current.picture.board), task)
 
     def _keep_picture(self, board_id: str) -> Picture:
         """The game keeps its own copy, so that its evidence outlives the board."""
@@ -225,7 +237,7 @@ class Host:
         )
 
     def _check_tokens(self, *phases: Phase) -> None:
-        if self.game.setup.level == 3:
+        if self.game.setup.writes_lists:
             raise IllegalMoveError("wrong_level", "Level 3 has no tokens, so enter the lists instead.")
         moves.in_phase(self.game, self.now, *phases)
 

@@ -10,6 +10,7 @@ from service.rules.values import Value
 from service.scoring.reports import BoardReport
 
 MOST_WORDS = 100
+MOST_FIELDS = 40
 
 
 class Request(Value):
@@ -19,6 +20,7 @@ class Request(Value):
 class NewGame(Choices, Request):
     pack: Literal["starter", "own"] | None = Field(None, description="Play all of this pack's pictures.")
     boards: tuple[str, ...] = Field((), max_length=500, description="Or play these, in this order.")
+    wheel: tuple[str, ...] = Field((), max_length=MOST_FIELDS, description="Fields for a wheel of your own.")
 
 
 class ChoosePicture(Request):
@@ -32,6 +34,7 @@ class SetTask(Request):
     type: Literal["set_task"]
     categories: tuple[str, ...] = ()
     letters: tuple[str, ...] = ()
+    fields: tuple[str, ...] = Field((), max_length=MOST_FIELDS, description="Ids of any kind, as on a wheel.")
 
 
 class Simple(Request):

@@ -1,17 +1,22 @@
 """Where the spinner may stop on a board, so that no round asks for what the picture lacks."""
 
-from annotations import Board, Language
-from service.boards.coverage import coverage_of, judged_labels
-from service.scoring.judge import Judge
+from collections.abc import Sequence
 
-ENOUGH_FOR_A_LETTER = 4
+from service.rules.judging.verdicts import Verdict
+from service.rules.tasks import Criterion
+from service.scoring.referee import Referee
 
 
-def offered_fields(board: Board, judge: Judge, language: Language, *, letters: bool) -> list[str]:
-    """On a partial board nothing is known to be missing, so every field is offered."""
-    coverage = coverage_of(board, {} if letters else judged_labels(board, judge, language), language)
-    counts = coverage.letters if letters else {str(field): n for field, n in coverage.categories.items()}
-    for fewest in (ENOUGH_FOR_A_LETTER if letters else 1, 1):
-        if board.complete and (fields := [field for field, count in counts.items() if count >= fewest]):
-            return fields
-    return list(counts)
+def offered_fields(referee: Referee, wheel: Sequence[Criterion]) -> Sequence[Criterion]:
+    """`referee` has the whole wheel as its task. On a partial board nothing is known to be missing."""
+    if not referee.board.complete:
+        return wheel
+    things = [referee.item(item) for item in referee.board.items]
+
+    def fitting(field: Criterion) -> int:
+        valid = (each for each in things if field.assess(each, referee.language).why.verdict is Verdict.VALID)
+        return len({each.key for each in valid})
+
+    counts = {field: fitting(field) for field in wheel}
+    plenty = [field for field in wheel if counts[field] >= field.enough]
+    return plenty or [field for field in wheel if counts[field]] or wheel

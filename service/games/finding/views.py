@@ -6,21 +6,21 @@ from pydantic import Field
 
 from annotations import Language, Point
 from service.rules.finding.game import Finished, Game
-from service.rules.finding.moves import wheel_of
 from service.rules.finding.rounds import Notice, Phase, Round, Score, Sheet, Tally
 from service.rules.finding.setup import Picture, Setup
 from service.rules.finding.tally import missing_boards, tally
 from service.rules.finding.timer import Timer
 from service.rules.finding.votes import Ballot, Outcome
-from service.rules.judging.claims import Candidate, Claim, Disc, Evidence, Ruling
+from service.rules.judging.claims import Candidate, Claim, Disc, Ruling
 from service.rules.judging.house import ruling_to_keep
 from service.rules.judging.judging import Judging
 from service.rules.judging.verdicts import Verdict
-from service.rules.tasks import Task
+from service.rules.tasks import Evidence, Task
 from service.rules.values import Value
 from service.scoring.reasons import advise
 from service.scoring.reports import Explanation
 from service.scoring.scorer import explanation
+from service.scoring.titles import FieldView, TaskView, field_view, task_view
 from vision import Trouble
 
 
@@ -83,6 +83,7 @@ class RoundView(Value):
     spinner: int
     spin: tuple[str, ...]
     task: Task | None
+    asks: TaskView | None = None
     timer: Timer
     sheets: tuple[SheetView, ...]
     missing: tuple[int, ...] = Field(description="Players whose board is still to come, in turn.")
@@ -98,6 +99,7 @@ class RoundSummary(Value):
     number: int
     picture: Picture
     task: Task | None
+    asks: TaskView | None = None
     scores: tuple[Score, ...]
 
 
@@ -116,6 +118,8 @@ class GameSummary(Value):
 
 class GameView(GameSummary):
     wheel: tuple[str, ...]
+    fields: tuple[FieldView, ...] = Field((), description="Those of the wheel, in its order.")
+    writes_lists: bool = False
     round: RoundView | None = Field(description="None once the game is over.")
 
 
@@ -132,6 +136,7 @@ def summary(game: Game) -> GameSummary:
                 number=each.round.number,
                 picture=each.round.picture,
                 task=each.round.task,
+                asks=each.round.task and task_view(each.round.task),
                 scores=each.tally.scores,
             )
             for each in game.finished
@@ -141,7 +146,11 @@ def summary(game: Game) -> GameSummary:
 
 def game_view(game: Game, now: float) -> GameView:
     return GameView(
-        **dict(summary(game)), wheel=wheel_of(game), round=game.round and _current_view(game, now)
+        **dict(summary(game)),
+        wheel=tuple(each.field for each in game.setup.wheel),
+        fields=tuple(map(field_view, game.setup.wheel)),
+        writes_lists=game.setup.writes_lists,
+        round=game.round and _current_view(game, now),
     )
 
 
@@ -151,7 +160,7 @@ def finished_view(game: Game, finished: Finished) -> RoundView:
 
 def _current_view(game: Game, now: float) -> RoundView:
     phase = game.current.phase(now)
-    withheld = game.setup.level == 3 and phase is not Phase.REVIEW
+    withheld = game.setup.writes_lists and phase is not Phase.REVIEW
     return _round_view(game, game.current, phase, None if withheld else tally(game), missing_boards(game))
 
 
@@ -169,6 +178,7 @@ def _round_view(
         spinner=round_.spinner,
         spin=round_.spin,
         task=round_.task,
+        asks=round_.task and task_view(round_.task),
         timer=round_.timer,
         sheets=tuple(_sheet_view(sheet, language) for sheet in round_.sheets),
         missing=missing,

@@ -43,7 +43,7 @@ class Game(Value):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        if self.setup.level < 3:
+        if not self.setup.writes_lists:
             return tuple(player for player in self.players if self.tokens_held(player) == 0)
         if len(self.finished) < LIST_ROUNDS:
             return ()
@@ -52,8 +52,9 @@ class Game(Value):
 
 
 def start(setup: Setup) -> Game:
+    setup.check_level(setup.wheel)
     colours = {player.colour for player in setup.players}
-    if setup.shared_board and len(colours) < len(setup.players) and setup.level < 3:
+    if setup.shared_board and len(colours) < len(setup.players) and not setup.writes_lists:
         message = "On a shared board only its colour says whose a token is, so give each team its own."
         raise IllegalMoveError("same_colour", message)
     return Game(setup=setup, round=_next_round(setup, ()))

@@ -49,7 +49,7 @@ def tick_word(game: Game, now: float, word: str, players: Collection[int], read:
 
 
 def _check_writing(game: Game, now: float, *, by_host: bool) -> None:
-    if game.setup.level != 3:
+    if not game.setup.writes_lists:
         raise IllegalMoveError("wrong_level", "Lists belong to level 3, so lay tokens instead.")
     timer = in_phase(game, now, Phase.PLAY, Phase.REVIEW).timer
     if not by_host and timer.is_up(now - GRACE_SECONDS):

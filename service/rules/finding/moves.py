@@ -1,7 +1,7 @@
 """The moves that need no pack: each checks that the rules allow it, and returns the event that it causes."""
 
 import random
-from collections.abc import Collection
+from collections.abc import Sequence
 
 from service.rules.finding import events
 from service.rules.finding.game import Game
@@ -11,7 +11,8 @@ from service.rules.finding.tally import missing_boards, tally
 from service.rules.finding.votes import Ballot
 from service.rules.judging.judging import ruling_on
 from service.rules.judging.verdicts import Verdict
-from service.rules.tasks import CATEGORY_WHEEL, Task, letter_wheel, read_task, with_neighbours
+from service.rules.tasks import Criterion, Task
+from service.rules.tasks.wheels import with_neighbours
 from service.rules.values import IllegalMoveError
 
 _NOT_NOW = {
@@ -35,28 +36,18 @@ def check_player(game: Game, player: int) -> int:
     return player
 
 
-def wheel_of(game: Game) -> tuple[str, ...]:
-    return CATEGORY_WHEEL if game.setup.level == 1 else letter_wheel(game.setup.language)
-
-
-def spin(game: Game, picture: Picture, offered: Collection[str], dice: random.Random) -> events.RoundSet:
+def spin(game: Game, picture: Picture, offered: Sequence[Criterion], dice: random.Random) -> events.RoundSet:
     """Stop on one of the `offered` fields. In level 1 without easy play, the spinner then has a choice."""
-    setup, wheel = game.setup, wheel_of(game)
-    field = dice.choice([each for each in wheel if each in offered] or wheel)
-    categories, letters = ([field], []) if setup.level == 1 else ([], [field])
-    choice_follows = setup.level == 1 and not setup.easy
-    task = None if choice_follows else read_task(categories, letters, setup.language, easy=setup.easy)
-    return _set_round(game, picture, with_neighbours(field, wheel), task)
+    setup, field = game.setup, dice.choice(offered)
+    three = with_neighbours(field, setup.wheel)
+    task = Task.of(three) if setup.easy else Task.of([field]) if setup.by_letter else None
+    return _set_round(game, picture, tuple(each.field for each in three), task)
 
 
 def set_task(game: Game, picture: Picture, task: Task) -> events.RoundSet:
-    if bool(task.categories) != (game.setup.level == 1):
-        wanted = "category" if game.setup.level == 1 else "letter"
-        raise IllegalMoveError(
-            "wrong_level", f"Level {game.setup.level} is played with a {wanted}, so give one."
-        )
+    game.setup.check_level(task.criteria)
     spun = game.current.spin
-    return _set_round(game, picture, spun if {*task.categories, *task.letters} <= set(spun) else (), task)
+    return _set_round(game, picture, spun if set(task.fields) <= set(spun) else (), task)
 
 
 def change_picture(game: Game, picture: Picture) -> events.RoundSet:

@@ -26,7 +26,7 @@ def judging_of(game: Game) -> Judging:
 
 def tally(game: Game) -> Tally:
     """The current round's verdicts and scores, as they stand."""
-    lists, round_ = game.setup.level == 3, game.current
+    lists, round_ = game.setup.writes_lists, game.current
     judgements: dict[str, Judgement] = {}
     for player in game.players:
         if claims := round_.claims_of(player):
@@ -52,7 +52,7 @@ def missing_boards(game: Game) -> tuple[int, ...]:
     """Players whose board has been neither photographed nor entered by hand."""
     round_ = game.current
     accounted = {sheet.player for sheet in round_.sheets} | {claim.player for claim in round_.claims}
-    if game.setup.level == 3 or (game.setup.shared_board and accounted):
+    if game.setup.writes_lists or (game.setup.shared_board and accounted):
         return ()
     return tuple(player for player in game.players if player not in accounted)
 

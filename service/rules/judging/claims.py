@@ -7,8 +7,8 @@ import math
 from typing import Literal
 
 from annotations.board import Point, Tick
-from annotations.terms import Category, Label
-from service.rules.judging.verdicts import Reason, Verdict
+from service.rules.judging.verdicts import Verdict, Why
+from service.rules.tasks import Criteria, Thing
 from service.rules.values import Value
 
 SAME_SPOT = 1.5
@@ -29,33 +29,15 @@ class Disc(Value):
         return math.dist(self.board_xy, other.board_xy) <= SAME_SPOT * max(self.radius, other.radius)
 
 
-class Evidence(Value):
-    """What the pack and the classifier each say about one category."""
-
-    category: Category
-    pack: Label | None
-    judge: Label
-    p: float
-
-    @property
-    def label(self) -> Label:
-        return self.pack or self.judge
-
-
-class Candidate(Value):
+class Candidate(Thing):
     """An item that a claim may stand for."""
 
     item_id: str | None = None
     """None for a thing that a player named and nobody annotated."""
     key: str
     """What counts once: the same for repeats, plurals and synonyms, and different for homonyms."""
-    name: str | None
-    names: tuple[str, ...] = ()
-    """Those accepted in the game's language."""
-    meaning: str | None = None
     board_xy: Point | None = None
     """Where to show it, if it was written and so has no token."""
-    evidence: tuple[Evidence, ...] = ()
     house_rule: bool | None = None
 
     @property
@@ -108,10 +90,21 @@ class Ruling(Value):
     spot: Disc | None = None
     ownership: bool = False
     """It says only whether the token is the player's. One that is, is then judged like any other."""
+    twice: bool = False
+    """It refuses its own claim as the same thing twice, and says nothing of whether that fits."""
 
     @property
     def is_alone(self) -> bool:
         return self.subject is None and self.spot is None
+
+
+class Reason(Criteria):
+    """All that is needed to explain a verdict in any language, with the criteria that it turns on."""
+
+    code: Why
+    name: str | None = None
+    """The item's name or the written word. Where it is the word that counts, the name that fits."""
+    meaning: str | None = None
 
 
 class Judgement(Value):

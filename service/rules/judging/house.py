@@ -1,10 +1,10 @@
-"""House rules: rulings that a table chose to keep for a pack."""
+"""What a table said in earlier rounds: its ticks on a board, and the house rules that it keeps for a pack."""
 
 from collections.abc import Iterable, Sequence
 
 from annotations.terms import Label, Language
 from service.rules.judging.claims import Candidate, Claim, Ruling
-from service.rules.tasks import Task, recall
+from service.rules.tasks import Task
 from service.rules.values import Value
 
 
@@ -12,7 +12,7 @@ class HouseRule(Value):
     key: str
     name: str | None
     topics: tuple[str, ...]
-    """Category ids, or letters with their language as in `en:B`."""
+    """Each criterion's topic: a category's id, or a letter with its language as in `en:B`."""
     fits: bool
     pack_labels: dict[str, Label] = {}
     """What the pack said of the item, so that a rule for a metal chair leaves wooden ones alone."""
@@ -43,6 +43,20 @@ def house_answer(
 ) -> bool | None:
     answers = ((frozenset(rule.topics), rule.fits) for rule in rules if rule.covers(candidate))
     return recall(task.topics(language), answers)
+
+
+def recall(topics: frozenset[str], answers: Iterable[tuple[frozenset[str], bool]]) -> bool | None:
+    """What earlier answers, oldest first, say about a task.
+
+    A yes to several topics means that one of them fits, and a no means that none does.
+    """
+    refused: set[str] = set()
+    for asked, fits in reversed(list(answers)):
+        if not fits:
+            refused |= asked
+        elif asked <= topics and not asked <= refused:
+            return True
+    return False if topics <= refused else None
 
 
 def _labels(candidate: Candidate) -> dict[str, Label]:

@@ -3,17 +3,11 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from annotations.spelling import initial
-from annotations.terms import Label, Language
-from service.rules.judging.claims import Candidate, Claim, Judgement, Ruling
-from service.rules.judging.verdicts import Reason, Verdict, Why
-from service.rules.tasks import Task
+from annotations.terms import Language
+from service.rules.judging.claims import Candidate, Claim, Judgement, Reason, Ruling
+from service.rules.judging.verdicts import Verdict, Why
+from service.rules.tasks import Criterion, Task
 from service.rules.words.senses import sense_of
-
-_VERDICTS = {
-    Verdict.VALID: {Why.FITS_CATEGORY, Why.FITS_LETTER, Why.TABLE_YES, Why.HOUSE_YES},
-    Verdict.INVALID: {Why.WRONG_CATEGORY, Why.WRONG_LETTER, Why.DUPLICATE, Why.TABLE_NO, Why.HOUSE_NO},
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,16 +45,17 @@ class Judging:
         if candidate.house_rule is not None:
             judgement = self._say(Why.HOUSE_YES if candidate.house_rule else Why.HOUSE_NO, candidate)
         else:
-            judgement = self._by_letter(candidate) if self.task.letters else self._by_category(candidate)
+            fit, criteria = self.task.assess(candidate, self.language)
+            judgement = self._say(fit.why, candidate, name=fit.name, criteria=criteria)
         if claim.is_unseen and judgement.verdict is Verdict.VALID:
             return self._say(Why.UNKNOWN_WORD, candidate)
         return judgement
 
     def uses(self, judgement: Judgement) -> frozenset[str]:
-        """What a player can use only once: the item, and for a letter the word too."""
+        """What a player can use only once: the item, and the word too where it is the word that fits."""
         if (item := judgement.credited) is None:
             return frozenset()
-        if (name := self._fitting_name(item)) is None:
+        if (name := self.task.assess(item, self.language)[0].name) is None:
             return frozenset({item.key})
         return frozenset({item.key, sense_of(name, item.name or name, item.key, self.language)})
 
@@ -72,7 +67,8 @@ class Judging:
             question = self._say(Why.STRAY_TOKEN if claim.stray else Why.TOO_MANY_TOKENS, likeliest)
             return question.but(about="ownership")
         if ruling and not (ruling.ownership and ruling.fits):
-            answer = self._say(Why.TABLE_YES if ruling.fits else Why.TABLE_NO, likeliest)
+            why = Why.TABLE_YES if ruling.fits else Why.SAME_TWICE if ruling.twice else Why.TABLE_NO
+            answer = self._say(why, likeliest)
             return answer.but(about="ownership" if ruling.ownership else "claim")
         if claim.ambiguous and claim.meant is None:
             return self._say(Why.AMBIGUOUS_WORD, likeliest, name=claim.word).but(about="claim")
@@ -145,34 +141,21 @@ class Judging:
             judgement = self._say(Why.HOUSE_YES if claim.ticked else Why.HOUSE_NO, judgement.credited)
         return judgement.but(about="spot")
 
-    def _fitting_name(self, candidate: Candidate) -> str | None:
-        fitting = (name for name in candidate.names if initial(name, self.language) in self.task.letters)
-        return next(fitting, None) if self.task.letters else None
-
-    def _by_letter(self, candidate: Candidate) -> Judgement:
-        if name := self._fitting_name(candidate):
-            return self._say(Why.FITS_LETTER, candidate, name=name, letters=(initial(name, self.language),))
-        return self._say(Why.WRONG_LETTER if candidate.names else Why.UNKNOWN_ITEM, candidate)
-
-    def _by_category(self, candidate: Candidate) -> Judgement:
-        for label, why in ((Label.YES, Why.FITS_CATEGORY), (Label.ARGUABLE, Why.ARGUABLE)):
-            if matching := [each for each in candidate.evidence if each.label is label]:
-                likeliest = max(matching, key=lambda each: each.p)
-                unnamed = candidate.name is None and label is Label.ARGUABLE
-                code = Why.UNKNOWN_ITEM if unnamed else why
-                return self._say(code, candidate, categories=(likeliest.category,))
-        return self._say(Why.WRONG_CATEGORY, candidate)
-
-    def _say(self, why: Why, candidate: Candidate | None, **particulars: object) -> Judgement:
-        reason = Reason(
+    def _say(
+        self,
+        why: Why,
+        candidate: Candidate | None,
+        *,
+        name: str | None = None,
+        criteria: Sequence[Criterion] = (),
+    ) -> Judgement:
+        reason = Reason.of(
+            criteria or self.task.criteria,
             code=why,
-            name=candidate.name if candidate else None,
+            name=name or (candidate.name if candidate else None),
             meaning=candidate.meaning if candidate else None,
-            categories=self.task.categories,
-            letters=self.task.letters,
         )
-        verdict = next((verdict for verdict, codes in _VERDICTS.items() if why in codes), Verdict.ASK)
-        return Judgement(verdict=verdict, reason=reason.but(**particulars), credited=candidate)
+        return Judgement(verdict=why.verdict, reason=reason, credited=candidate)
 
 
 def _surplus(claims: Sequence[Claim], held: int | None) -> set[int]:

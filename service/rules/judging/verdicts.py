@@ -2,9 +2,6 @@
 
 from enum import StrEnum
 
-from annotations.terms import Category
-from service.rules.values import Value
-
 
 class Verdict(StrEnum):
     VALID = "valid"
@@ -19,6 +16,8 @@ class Why(StrEnum):
     FITS_LETTER = "fits_letter"
     WRONG_LETTER = "wrong_letter"
     DUPLICATE = "duplicate"
+    SAME_TWICE = "same_twice"
+    """The table saw that it is a duplicate, where the board has no names to show it."""
     UNKNOWN_ITEM = "unknown_item"
     """Nothing is annotated under the token, or the item has no name in the game's language."""
     MAYBE_UNNAMED = "maybe_unnamed"
@@ -34,13 +33,10 @@ class Why(StrEnum):
     """The table said so in an earlier round, and it was remembered."""
     HOUSE_NO = "house_no"
 
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.VALID if self in _VALID else Verdict.INVALID if self in _INVALID else Verdict.ASK
 
-class Reason(Value):
-    """All that is needed to explain a verdict in any language."""
 
-    code: Why
-    name: str | None = None
-    """The item's name or the written word. For a letter that fits, the name that starts with it."""
-    meaning: str | None = None
-    categories: tuple[Category, ...] = ()
-    letters: tuple[str, ...] = ()
+_VALID = {Why.FITS_CATEGORY, Why.FITS_LETTER, Why.TABLE_YES, Why.HOUSE_YES}
+_INVALID = {Why.WRONG_CATEGORY, Why.WRONG_LETTER, Why.DUPLICATE, Why.SAME_TWICE, Why.TABLE_NO, Why.HOUSE_NO}

@@ -70,6 +70,11 @@ def test_the_letter_credits_the_name_that_fits(table):
     assert table(level=2).play("C", seen("red", "sofa")).claims()[0].item == "couch"
 
 
+def test_in_easy_play_the_reason_names_the_one_letter_that_fits(table):
+    [claim] = table(level=2, easy=True).play("C", seen("red", "sofa")).claims()
+    assert claim.reason.message == "“Couch” starts with C."
+
+
 def test_letters_go_by_the_games_language(table):
     game = table(level=2, language="it").play("M", seen("red", "apple", "book"))
     assert [(claim.item, claim.verdict) for claim in game.claims()] == [

@@ -1,6 +1,7 @@
 import pytest
 
-from service.rules.tasks import read_task, recall
+from service.rules.judging.house import recall
+from service.rules.tasks import read_task
 
 
 @pytest.mark.parametrize(
@@ -16,7 +17,7 @@ from service.rules.tasks import read_task, recall
 )
 def test_the_wheels_wrap_round(field, language, fields):
     task = read_task(*(([], [field]) if len(field) == 1 else ([field], [])), language, easy=True)
-    assert " ".join(task.categories or task.letters) == fields
+    assert " ".join(task.fields) == fields
 
 
 @pytest.mark.parametrize(
