@@ -139,8 +139,7 @@ class Host:
     def _spin(self) -> RoundSet:
         board_id, setup = self.game.current.picture.board, self.game.setup
         referee = self.scorer.referee(board_id, Task.of(setup.wheel), setup.language)
-        offered = offered_fields(referee, setup.wheel)
-        return moves.spin(self.game, self._keep_picture(board_id), offered, self.dice)
+        return moves.spin(self.game, self._keep_picture(board_id), offered_fields(referee, setup), self.dice)
 
     def _set_task(self, action: requests.SetTask) -> RoundSet:
         setup = self.game.setup

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from service.rules.finding.setup import Setup
 from service.rules.judging.verdicts import Verdict
 from service.rules.tasks import Criterion
 from service.scoring.referee import Referee
 
 
-def offered_fields(referee: Referee, wheel: Sequence[Criterion]) -> Sequence[Criterion]:
+def offered_fields(referee: Referee, setup: Setup) -> Sequence[Criterion]:
     """`referee` has the whole wheel as its task. On a partial board nothing is known to be missing."""
+    wheel = setup.wheel
     if not referee.board.complete:
         return wheel
     things = [referee.item(item) for item in referee.board.items]
@@ -18,5 +20,6 @@ def offered_fields(referee: Referee, wheel: Sequence[Criterion]) -> Sequence[Cri
         return len({each.key for each in valid})
 
     counts = {field: fitting(field) for field in wheel}
-    plenty = [field for field in wheel if counts[field] >= field.enough]
+    # A teacher wants each field of their own wheel played, even for a single find.
+    plenty = [] if setup.own_wheel else [field for field in wheel if counts[field] >= field.enough]
     return plenty or [field for field in wheel if counts[field]] or wheel
