@@ -29,7 +29,7 @@ def explain(reason: Reason, language: Language) -> str:
     word = book.words.quoted.format(capitalised(name) if template.startswith("{word}") else name)
 
     phrases = [criterion.wording(book) for criterion in reason.criteria]
-    questions = (thing.agree(each.ask).format(thing=thing.text) for each in phrases)
+    questions = (thing.agree(each.ask).format(thing=thing.text) for each in phrases if each.ask)
     sentence = thing.agree(template).format(
         thing=thing.text,
         word=word if name else book.words.this,
