@@ -45,3 +45,17 @@ def test_past_its_limit_the_queue_refuses_and_then_recovers(refused):
         return await queue.run(lambda: "read")
 
     assert asyncio.run(crowd(VisionQueue(limit=2), threading.Event())) == "read"
+
+
+def test_the_pages_are_told_all_that_can_be_asked(rooms_client):
+    offer = rooms_client.get("/api/tasks", params={"language": "es"}).json()
+    fields = {field["id"]: field for kind in offer["kinds"] for field in kind["fields"]}
+    assert [(each["seconds"], len(each["wheel"])) for each in offer["levels"]] == [
+        (60, 13),
+        (60, 27),
+        (120, 27),
+    ]
+    assert {field for level in offer["levels"] for field in level["wheel"]} <= fields.keys()
+    assert rooms_client.get("/api/tasks/field", params={"id": " Round"}).json() == fields["round"]
+    for picture in filter(None, (field["pictogram"] for field in fields.values())):
+        assert picture.startswith("data:") or rooms_client.get(picture).status_code == 200
