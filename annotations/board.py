@@ -90,6 +90,8 @@ class Guess(Record):
     region: Annotated[tuple[Ring, ...], Field(min_length=1)]
     chances: dict[Name, Chance]
     """By vocabulary id, the likeliest first. What they leave of 1 is the chance of anything else."""
+    p: Chance = 1
+    """The chance that the outline is a thing of its own that a player would aim at, and not a fragment."""
     alike: dict[Name, Chance] = {}
     """By the id of another guess: the chance that both show the same kind of thing."""
 
@@ -107,6 +109,10 @@ class Board(Record):
     size: tuple[PositiveInt, PositiveInt]
     outline_of: Name | None = None
     """The lotto board whose outline side this is."""
+    rimmed_cards: bool = False
+    """Whether a lotto board's cards show a space's picture inside a dark rim, as those that we print do."""
+    sought: tuple[Name, ...] = ()
+    """The meanings that a sheet was made for. Its other things are decoys."""
     complete: bool = True
     """False while things are still being named, so that a mismatch asks rather than refuses."""
     items: tuple[Item, ...] = ()

@@ -26,6 +26,10 @@ class Home:
         return self.folder / "my-boards"
 
     @property
+    def word_lists(self) -> Path:
+        return self.folder / "word-lists"
+
+    @property
     def cache(self) -> Path:
         """Only what can be made again, so it is safe to delete."""
         return self.folder / "cache"

@@ -1,15 +1,24 @@
 """The packs in use, as one set of boards with a reader that knows them all."""
 
+import hashlib
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 
 from annotations import Board, Language, Pack, PackError, Regions
 from annotations.kit import starter_pack
+from annotations.pack import Change, unknown_board
+from annotations.pack.reading import stamps_in
 from service.home import Home
-from vision import KnownPicture, Reader, Space, load_looks
+from vision import KnownPicture, PhotoError, Reader, Space, load_looks, load_picture
 
 STARTER, OWN = "starter", "own"
+
+
+class _OfThisThread(threading.local):
+    change: Change | None = None
 
 
 class Library:
@@ -26,21 +35,49 @@ class Library:
     ) -> None:
         """With `create`, a missing `folder` becomes a pack in `language` once something is saved in it."""
         self.home = home
-        self.packs: dict[str, Pack] = {}
-        self._lock = threading.RLock()
-        self._reader: Reader | None = None
+        self._packs = {} if folder else {STARTER: starter_pack(home.cache, progress)}
+        self._packs[OWN] = Pack.read(
+            folder or home.own_pack, start_in=language if create or not folder else None
+        )
+        self._pending = _OfThisThread()
+        self._drawing, self._learning = threading.Lock(), threading.Lock()
+        self._reader: tuple[object, Reader] | None = None
         self._regions: dict[str, tuple[Board, Regions]] = {}
-        if folder is None:
-            self.packs[STARTER] = starter_pack(home.cache, progress)
-        if folder is None or create:
-            self.packs[OWN] = Pack.open_or_start(folder or home.own_pack, language=language)
-        else:
-            self.packs[OWN] = Pack.open(folder)
+        self.unreadable: dict[str, PhotoError] = {}
+        """By id: the boards that the reader left out, since their pictures are damaged."""
+
+    @contextmanager
+    def changing(self) -> Iterator[Change]:
+        """The one way to change the user's pack: see `Pack.changing`.
+
+        Inside the block, this thread sees the boards as they will be. An inner block joins the outer one.
+        """
+        if self._pending.change:
+            yield self._pending.change
+            return
+        with self._packs[OWN].changing() as change:
+            self._pending.change = change
+            try:
+                yield change
+            finally:
+                self._pending.change = None
+
+    def refresh(self) -> None:
+        """Take up what a command has changed, and draw the starter kit again if it was damaged."""
+        with suppress(PackError):  # a broken pack.json stops changes, but no game
+            self._packs[OWN].refresh()
+        with self._drawing:
+            if (kit := self._packs.get(STARTER)) and stamps_in(kit.folder) != kit.stamps:
+                self._packs[STARTER] = starter_pack(self.home.cache)
+
+    @property
+    def packs(self) -> dict[str, Pack]:
+        return self._packs | {OWN: self.own}
 
     @property
     def own(self) -> Pack:
         """The pack that users' changes go to."""
-        return self.packs[OWN]
+        return self._pending.change.pack if self._pending.change else self._packs[OWN]
 
     @property
     def boards(self) -> dict[str, Board]:
@@ -55,12 +92,21 @@ class Library:
     def board(self, board_id: str) -> Board:
         return self.pack_of(board_id).boards[board_id]
 
+    def own_board(self, board_id: str) -> Board:
+        """A board that may be changed."""
+        board = self.board(board_id)
+        if not self.is_own(board_id):
+            message = f"'{board_id}' belongs to the starter kit, so export it and add the copy to change it."
+            raise PackError("starter_board", message)
+        return board
+
     def pack_of(self, board_id: str) -> Pack:
         for pack in reversed(self.packs.values()):
             if board_id in pack.boards:
                 return pack
-        message = f"There is no board '{board_id}', so choose one from `spotscore boards list`."
-        raise PackError("unknown_board", message)
+        if damage := self.own.damaged.get(board_id):
+            raise PackError(damage.code, damage.message)
+        raise unknown_board(board_id)
 
     def pack_id(self, board_id: str) -> str:
         """What the pack's house rules are kept under. A folder of the user's choice goes by its path."""
@@ -74,6 +120,10 @@ class Library:
     def picture_file(self, board_id: str) -> Path:
         return self.pack_of(board_id).picture_file(self.board(board_id))
 
+    def picture_mark(self, board_id: str) -> str:
+        """Tells the board's present picture from any other that has gone by its id."""
+        return _mark_of(self.picture_file(board_id), self._picture_stamp(self.board(board_id)))
+
     def regions(self, board_id: str) -> Regions:
         board = self.board(board_id)
         known = self._regions.get(board_id)
@@ -83,43 +133,39 @@ class Library:
 
     @property
     def reader(self) -> Reader:
-        with self._lock:
-            if self._reader is None:
-                pictures = [self._known_picture(board) for board in self.boards.values()]
-                looks = load_looks(self.own.tokens_file)
-                self._reader = Reader(pictures, cache=self.home.cache, looks=looks)
-            return self._reader
+        """A new one only when pictures, spaces or tokens have changed, so that naming things costs none."""
+        with self._learning:
+            boards = self.boards.values()
+            pictures = [self._known_picture(board) for board in boards]
+            sources = pictures, list(map(self._picture_stamp, boards)), self.own.stamps.get("tokens.json")
+            if self._reader is None or self._reader[0] != sources:
+                self._reader = sources, self._reader_of(pictures)
+            return self._reader[1]
 
-    def save(self, board: Board, picture: bytes | None = None) -> None:
-        """Add or change one of the user's own boards."""
-        with self._lock:
-            former = self.own.boards.get(board.id)
-            if former is None and picture is None:
-                raise _not_own(board.id)
-            self.own.save(board, picture)
-            # Naming things during play must not cost a new reader.
-            if picture is not None or "lotto" in (board.kind, former and former.kind):
-                self._reader = None
-
-    def remove(self, board_id: str) -> None:
-        with self._lock:
-            if self.pack_of(board_id) is not self.own:
-                raise _not_own(board_id)
-            self.own.remove(board_id)
-            self._reader = None
-
-    def reload(self) -> None:
-        """Take up what was changed on disk: an imported pack, or newly learnt tokens."""
-        with self._lock:
-            self.packs[OWN] = Pack.open_or_start(self.own.folder, language=self.own.manifest.languages[0])
-            self._reader = None
+    def _reader_of(self, pictures: list[KnownPicture]) -> Reader:
+        looks, self.unreadable = load_looks(self.own.tokens_file), {}
+        with suppress(PhotoError):
+            return Reader(pictures, cache=self.home.cache, looks=looks)
+        for picture in pictures:
+            try:
+                load_picture(picture.file, longest=64)
+            except PhotoError as error:
+                self.unreadable[picture.id] = error
+        whole = [each for each in pictures if not {each.id, each.outline_of} & self.unreadable.keys()]
+        return Reader(whole, cache=self.home.cache, looks=looks)
 
     def _known_picture(self, board: Board) -> KnownPicture:
-        spaces = [Space(item.id, item.region[0]) for item in board.items if board.kind == "lotto"]
-        file, from_kit = self.picture_file(board.id), not self.is_own(board.id)
-        return KnownPicture(board.id, file, tuple(spaces), board.outline_of, rimmed_cards=from_kit)
+        spaces = (
+            tuple(Space(item.id, item.region[0]) for item in board.items) if board.kind == "lotto" else ()
+        )
+        return KnownPicture(
+            board.id, self.picture_file(board.id), spaces, board.outline_of, board.rimmed_cards
+        )
+
+    def _picture_stamp(self, board: Board) -> object:
+        return self.pack_of(board.id).stamps.get(f"boards/{board.picture}")
 
 
-def _not_own(board_id: str) -> PackError:
-    message = f"'{board_id}' belongs to the starter kit, so export it and add the copy to change it."
-    return PackError("starter_board", message)
+@lru_cache(maxsize=1024)
+def _mark_of(file: Path, _stamp: object) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()[:16]

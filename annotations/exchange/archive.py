@@ -32,7 +32,7 @@ def write(manifest: Manifest, boards: Iterable[tuple[Board, bytes]], tokens: byt
     with tempfile.TemporaryDirectory() as scratch, zipfile.ZipFile(zipped, "w") as archive:
         pack = Pack(Path(scratch), manifest)
         pack.save_all(boards, tokens=tokens)
-        for file in sorted(pack.folder.rglob("*.*")):
+        for file in sorted(pack.folder.rglob("[!.]*.*")):
             method = zipfile.ZIP_DEFLATED if file.suffix == ".json" else zipfile.ZIP_STORED
             archive.write(file, file.relative_to(pack.folder).as_posix(), method)
     return zipped.getvalue()

@@ -64,8 +64,9 @@ class Context:
         self.database.close()
 
 
-async def _context(request: Request) -> Context:
+def _context(request: Request) -> Context:
     context: Context = request.app.state.context
+    context.library.refresh()
     return context
 
 

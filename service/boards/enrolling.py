@@ -7,8 +7,9 @@ import numpy as np
 from annotations import Board, Language, PackError
 from annotations.exchange.marking import marked_up
 from annotations.exchange.markup import Markup
+from annotations.pack import Change
 from service.boards import spaces
-from service.boards.managing import outline_sides, save_edited
+from service.boards.managing import outline_sides, save_with_sides
 from service.boards.placing import moved, placing, scaling
 from service.boards.twins import enrolled_already, thumbnail
 from service.library import Library
@@ -63,6 +64,13 @@ class Enrolled:
 
 
 def enrol(library: Library, board_id: str, source: Source, markup: Markup | None, wishes: Wishes) -> Enrolled:
+    with library.changing() as change:
+        return _enrol(library, change, board_id, source, markup, wishes)
+
+
+def _enrol(
+    library: Library, change: Change, board_id: str, source: Source, markup: Markup | None, wishes: Wishes
+) -> Enrolled:
     _check_id(library, board_id, wishes)
     former = library.boards.get(board_id)
     photo = source.pages.pixels(source.page)
@@ -88,7 +96,7 @@ def enrol(library: Library, board_id: str, source: Source, markup: Markup | None
     elif former and (former.items or former.ticks):
         skipped = [f"What was known of '{board_id}' was dropped, since the picture is another."]
     board = _as_wished(library, board, former, wishes, picture)
-    for side in outline_sides(library, board_id):
+    for side in outline_sides(library.own, board_id):
         # Without a former board, the side has only come first, as `farm-outline.jpg` does in a listing.
         if (former and turn is None) or board.kind != "lotto" or board.outline_of:
             message = f"'{side.id}' is the outline side of the present '{board_id}', so remove that first."
@@ -96,7 +104,7 @@ def enrol(library: Library, board_id: str, source: Source, markup: Markup | None
 
     untouched = source.pages.plain_jpeg() if picture is photo else None
     same_as = None if board.outline_of else enrolled_already(library, picture, apart_from=board_id)
-    save_edited(library, board, untouched or encode_jpeg(picture, quality=_JPEG_QUALITY))
+    save_with_sides(change, board, untouched or encode_jpeg(picture, quality=_JPEG_QUALITY))
     return Enrolled(board, flaws(picture, source, lotto=board.kind == "lotto"), same_as, skipped)
 
 
@@ -109,7 +117,7 @@ def flaws(picture: Pixels, source: Source, *, lotto: bool) -> list[Flaw]:
 def _check_id(library: Library, board_id: str, wishes: Wishes) -> None:
     if not 0 < len(board_id) <= _LONGEST_ID:
         raise PackError("bad_id", f"A board's id needs 1 to {_LONGEST_ID} letters, so rename the file.")
-    if board_id in library.boards and not wishes.replace:
+    if board_id in library.boards | library.own.damaged and not wishes.replace:
         message = (
             f"There is a board '{board_id}' already, so rename the file, or add --replace to replace it."
         )

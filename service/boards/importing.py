@@ -5,10 +5,12 @@ from typing import BinaryIO
 
 from annotations import Board, Pack, PackError
 from annotations.exchange import archive, spreadsheet
-from service.boards.managing import EDITING, check_own, sides_in_step
+from annotations.pack import Change
+from service.boards.managing import save_with_sides
 from service.library import Library
-from vision import PhotoError, encode_jpeg, load_looks, save_looks, size_of
+from vision import PhotoError, encode_jpeg, load_looks, size_of
 from vision.enrol import Pages
+from vision.tokens.looks import looks_file
 
 _MOST_CSV_BYTES = 20_000_000
 _MISTAKEN = {
@@ -32,29 +34,26 @@ def import_file(library: Library, file: BinaryIO, name: str, *, replace: bool) -
     for suffixes, advice in _MISTAKEN.items():
         if name.lower().endswith(suffixes):
             raise PackError("bad_spreadsheet", f"{name} {advice}.")
-    with EDITING:
+    with library.changing() as change:
         if zipped:
             with archive.unpacked(file, name) as pack:
-                return _import_pack(library, pack, name, replace=replace)
-        return _import_names(library, file, name)
+                return _import_pack(library, change, pack, name, replace=replace)
+        return _import_names(library, change, file, name)
 
 
-def _import_names(library: Library, file: BinaryIO, name: str) -> Imported:
+def _import_names(library: Library, change: Change, file: BinaryIO, name: str) -> Imported:
     data = file.read(_MOST_CSV_BYTES + 1)
     if len(data) > _MOST_CSV_BYTES:
         raise PackError("bad_spreadsheet", f"{name} is too large for a list of names, so check the file.")
     changes = spreadsheet.read(data, name, library.boards)
-    for board in changes.boards:
-        check_own(library, board.id)
-    # These go last, since a colour side's names overrule those of its outline side.
-    sides = [side for board in changes.boards for side in sides_in_step(library, board)]
-    if changes.boards:
-        library.own.save_all((board, None) for board in (*changes.boards, *sides))
-        library.reload()
+    # Colour sides go last, since their names overrule those of their outline sides.
+    for board in sorted(changes.boards, key=lambda board: not board.outline_of):
+        library.own_board(board.id)
+        save_with_sides(change, board)
     return Imported(changes.boards, changes.skipped)
 
 
-def _import_pack(library: Library, pack: Pack, name: str, *, replace: bool) -> Imported:
+def _import_pack(library: Library, change: Change, pack: Pack, name: str, *, replace: bool) -> Imported:
     known = library.boards
     # A zip of everything holds the starter kit too, which need not be copied.
     arriving = [b for b in pack.boards.values() if library.is_own(b.id) or not _same(b, known.get(b.id))]
@@ -65,16 +64,17 @@ def _import_pack(library: Library, pack: Pack, name: str, *, replace: bool) -> I
             "id_in_use", f"{name} has boards that you have too ({listed}), so import it with --replace."
         )
     boards = [board.model_copy(update={"picture": f"{board.id}.jpg"}) for board in arriving]
-    tokens, own = _merged_tokens(library, pack, name, replace=replace), library.own
-    if not own.is_saved:
-        own.manifest = pack.manifest
-    own.save_all(((each, _clean_picture(pack, pack.boards[each.id], name)) for each in boards), tokens=tokens)
-    library.reload()
+    if not change.pack.is_saved:
+        change.save_manifest(pack.manifest)
+    if tokens := _merged_tokens(library, pack, name, replace=replace):
+        change.save_tokens(tokens)
+    for board in boards:
+        change.save(board, _clean_picture(pack, pack.boards[board.id], name))
     return Imported(boards)
 
 
 def _merged_tokens(library: Library, pack: Pack, name: str, *, replace: bool) -> bytes | None:
-    """The tokens' file with both packs' colours. It is made in the scratch copy of the arriving pack."""
+    """The tokens' file with both packs' colours."""
     try:
         theirs = load_looks(pack.tokens_file)
     except PhotoError as error:
@@ -84,8 +84,7 @@ def _merged_tokens(library: Library, pack: Pack, name: str, *, replace: bool) ->
         return None
     ours = load_looks(library.own.tokens_file)
     ranked = [*ours, *theirs] if replace else [*theirs, *ours]
-    save_looks(pack.tokens_file, list({look.colour: look for look in ranked}.values()))
-    return pack.tokens_file.read_bytes()
+    return looks_file(list({look.colour: look for look in ranked}.values()))
 
 
 def _same(board: Board, other: Board | None) -> bool:

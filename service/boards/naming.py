@@ -8,7 +8,7 @@ from annotations.exchange.geometry import Outline, rings_of
 from annotations.exchange.names import LONGEST_NAME, free_id, names_for, plain_meaning, tidy
 from annotations.regions import shape_of
 from annotations.vocabulary import vocabulary
-from service.boards.managing import EDITING, save_edited
+from service.boards.managing import save_with_sides
 from service.library import Library
 from vision import load_picture
 from vision.enrol import suggest_outline
@@ -31,8 +31,8 @@ def name_spot(
     A new name on a named thing adds an item on top, since it may be a part or a neighbour.
     `rename_item` mends a wrong name.
     """
-    with EDITING:
-        board, regions = library.board(board_id), library.regions(board_id)
+    with library.changing() as change:
+        board, regions = library.own_board(board_id), library.regions(board_id)
         under = regions.at(board_xy, radius).under
         if under and not under.names:
             return rename_item(library, board_id, under.id, name, language, meaning)
@@ -45,7 +45,7 @@ def name_spot(
         shape = _sparing_others(shapely.make_valid(shapely.Polygon(outline)), core, board, regions, under)
         new_id = free_id(item.names[language][0], {each.id for each in board.items})
         item = item.model_copy(update={"id": new_id, "region": rings_of(shape)})
-        save_edited(library, board.model_copy(update={"items": (*board.items, item)}))
+        save_with_sides(change, board.model_copy(update={"items": (*board.items, item)}))
         return item
 
 
@@ -53,8 +53,8 @@ def rename_item(
     library: Library, board_id: str, item_id: str, name: str, language: Language, meaning: str | None = None
 ) -> Item:
     """The item keeps its id and its region, and forgets what went with the former name."""
-    with EDITING:
-        board = library.board(board_id)
+    with library.changing() as change:
+        board = library.own_board(board_id)
         former = board.item(item_id)
         if former is None:
             raise PackError(
@@ -62,7 +62,7 @@ def rename_item(
             )
         item = _named(former, name, language, meaning)
         items = tuple(item if each is former else each for each in board.items)
-        save_edited(library, board.model_copy(update={"items": items}))
+        save_with_sides(change, board.model_copy(update={"items": items}))
         return item
 
 

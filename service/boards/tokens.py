@@ -2,9 +2,9 @@
 
 from annotations import PackError
 from annotations.exchange.names import squeezed
-from service.boards.managing import EDITING
 from service.library import Library
-from vision import Photo, load_looks, save_looks
+from vision import Photo, load_looks
+from vision.tokens.looks import looks_file
 
 _LONGEST_COLOUR = 30
 
@@ -17,18 +17,14 @@ def learn_tokens(library: Library, photo: Photo, colour: str) -> str:
             "bad_colour", f"A colour's name needs 1 to {_LONGEST_COLOUR} letters, such as 'orange'."
         )
     look = library.reader.learn(photo, colour)
-    with EDITING:
-        pack = library.own
-        others = [each for each in load_looks(pack.tokens_file) if each.colour != colour]
-        pack.save_manifest()
-        save_looks(pack.tokens_file, [*others, look])
-        library.reload()
+    with library.changing() as change:
+        others = [each for each in load_looks(change.pack.tokens_file) if each.colour != colour]
+        change.save_tokens(looks_file([*others, look]))
     return colour
 
 
 def forget_tokens(library: Library, colour: str) -> None:
-    with EDITING:
-        looks = load_looks(library.own.tokens_file)
+    with library.changing() as change:
+        looks = load_looks(change.pack.tokens_file)
         if any(look.colour == colour for look in looks):
-            save_looks(library.own.tokens_file, [look for look in looks if look.colour != colour])
-            library.reload()
+            change.save_tokens(looks_file([look for look in looks if look.colour != colour]))

@@ -36,7 +36,10 @@ def open_library(pack: Path | None, *, create: bool = False, language: Language 
     from service.home import Home
     from service.library import Library
 
-    return Library(Home.find(), pack, create=create, language=language, progress=_show_progress)
+    library = Library(Home.find(), pack, create=create, language=language, progress=_show_progress)
+    for damage in library.own.damaged.values():
+        complain(damage.message)
+    return library
 
 
 def _show_progress(done: int, total: int) -> None:

@@ -92,16 +92,19 @@ def _broken(path: Path, cause: str) -> PhotoError:
     return PhotoError("broken_tokens", message)
 
 
+def looks_file(looks: Sequence[TokenLook]) -> bytes:
+    content = {"format": FORMAT, "tokens": [asdict(look) for look in looks]}
+    return (json.dumps(content, indent=2, ensure_ascii=False) + "\n").encode()
+
+
 def save_looks(path: Path, looks: Sequence[TokenLook]) -> None:
     """Replaces the file in one step, so that a crash loses nothing."""
-    text = json.dumps(
-        {"format": FORMAT, "tokens": [asdict(look) for look in looks]}, indent=2, ensure_ascii=False
-    )
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.draft")
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            print(text, file=file, flush=True)
+        with draft.open("wb") as file:
+            file.write(looks_file(looks))
+            file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:

@@ -31,6 +31,7 @@ def _board(theme: Theme, *, outline: bool) -> Board:
         picture=f"{board_id}.png",
         size=(WIDTH * PIXELS_PER_MM, HEIGHT * PIXELS_PER_MM),
         outline_of=theme.board_id if outline else None,
+        rimmed_cards=True,
         items=tuple(_space(motif, place) for place, motif in enumerate(theme.motifs)),
     )
 

@@ -50,8 +50,8 @@ def save_annotations(
 ) -> BoardDetail:
     """Replace a board's items and ticks. Refused as `stale` if they changed since `revision`."""
     library = context.library
-    with managing.EDITING:
-        former = library.board(board_id)
+    with library.changing() as change:
+        former = library.own_board(board_id)
         try:
             board = Board(
                 **dict(former) | {"complete": edit.complete, "items": edit.items, "ticks": edit.ticks}
@@ -62,8 +62,8 @@ def save_annotations(
         if board != former:  # else it is a repeat of an edit whose answer was lost
             if edit.revision != revision_of(former):
                 raise ServiceError("stale", "The board was changed elsewhere, so load it again.")
-            managing.save_edited(library, board)
-        return BoardDetail.of(library, library.board(board_id), language)
+            managing.save_with_sides(change, board)
+    return BoardDetail.of(library, library.board(board_id), language)
 
 
 @router.patch("/boards/{board_id}")
@@ -79,7 +79,7 @@ def rename_board(
 @router.delete("/boards/{board_id}", status_code=204)
 def remove_board(context: Shared, board_id: str) -> None:
     """Remove a board and its outline side. Games already played keep their evidence."""
-    sides = managing.outline_sides(context.library, board_id)
+    sides = managing.outline_sides(context.library.own, board_id)
     managing.remove(context.library, [board_id, *(side.id for side in sides)])
 
 

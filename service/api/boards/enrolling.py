@@ -15,7 +15,6 @@ from service.api.context import Shared
 from service.api.uploads import PlacedCorners, photo_bytes
 from service.boards import enrolling
 from service.boards.enrolling import Source, Wishes
-from service.boards.managing import EDITING
 from service.boards.twins import enrolled_already
 from service.rules.values import Value
 from vision import Corners, Pixels, encode_jpeg, shrink, size_of
@@ -112,8 +111,8 @@ async def add_board(
             else read_markup(shapes, regions.filename or "The region file", stem)
         )
         source = Source(Pages(content), page - 1, placed is not None, placed)
-        with EDITING:
-            taken = {*map(str.casefold, library.boards), *DEVICE_NAMES}
+        with library.changing():
+            taken = {*map(str.casefold, library.boards | library.own.damaged), *DEVICE_NAMES}
             name = f"{outline_of} outline" if outline_of else title or stem
             board_id = library.board(replaces).id if replaces else free_id(name, taken, otherwise="board")
             added = enrolling.enrol(library, board_id, source, markup, wishes)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from annotations import Board, Language, Tick
-from service.boards.managing import EDITING
+from annotations.pack import Change
 from service.library import Library
 from service.rules.finding.events import ClaimsEdited, Event, Learnt, RoundFinished
 from service.rules.finding.game import Game
@@ -16,9 +16,11 @@ from service.rules.values import IllegalMoveError
 
 def remember_spots(library: Library, round_: Round, language: Language) -> None:
     """Write a finished round's ticks and crosses to its board."""
-    with EDITING:
+    if not (round_.rulings and library.is_own(round_.picture.board)):
+        return
+    with library.changing() as change:
         gone = overruled_ticks(library, round_, language)
-        _change_ticks(library, round_.picture.board, gone, _ticks_of(round_, language))
+        _change_ticks(change, round_.picture.board, gone, _ticks_of(round_, language))
 
 
 def overruled_ticks(library: Library, round_: Round, language: Language) -> tuple[Tick, ...]:
@@ -30,11 +32,13 @@ def overruled_ticks(library: Library, round_: Round, language: Language) -> tupl
 def unlearn(library: Library, game: Game, undone: Event) -> None:
     """Take back what a move wrote to its board, unless that has been edited since."""
     board_id = game.current.picture.board
-    with EDITING:
+    if not library.is_own(board_id):
+        return
+    with library.changing() as change:
         if isinstance(undone, RoundFinished):
-            _change_ticks(library, board_id, _ticks_of(game.current, game.setup.language), undone.overruled)
+            _change_ticks(change, board_id, _ticks_of(game.current, game.setup.language), undone.overruled)
         elif isinstance(undone, ClaimsEdited) and undone.learnt and library.is_own(board_id):
-            library.save(_without(library.board(board_id), undone.learnt))
+            change.save(_without(library.board(board_id), undone.learnt))
 
 
 def house_rule_from(game: Game, claim_id: str) -> HouseRule:
@@ -61,12 +65,12 @@ def _same_question(one: Tick, other: Tick) -> bool:
     return one.task == other.task and Disc.of(one).is_at(Disc.of(other))
 
 
-def _change_ticks(library: Library, board_id: str, gone: Sequence[Tick], new: Sequence[Tick]) -> None:
-    if board := library.own.boards.get(board_id):
+def _change_ticks(change: Change, board_id: str, gone: Sequence[Tick], new: Sequence[Tick]) -> None:
+    if board := change.pack.boards.get(board_id):
         kept = [tick for tick in board.ticks if tick not in gone]
         unanswered = [tick for tick in new if not any(_same_question(tick, other) for other in kept)]
         if (ticks := (*kept, *unanswered)) != board.ticks:
-            library.save(board.model_copy(update={"ticks": ticks}))
+            change.save(board.model_copy(update={"ticks": ticks}))
 
 
 def _without(board: Board, learnt: Learnt) -> Board:

@@ -33,7 +33,8 @@ def test_names_go_one_by_one_even_after_a_restart(rooms_library, play, place):
         game.do("name_thing", claim="c1", name=name)
         assert name in names(rooms_library)
         boards.append(rooms_library.board("room1"))
-    rooms_library.reload()
+    rooms_library.own.stamps = {}
+    rooms_library.refresh()
     for before in reversed(boards[:-1]):
         game.post("/undo").raise_for_status()
         assert rooms_library.board("room1") == before
@@ -55,14 +56,14 @@ def test_a_thing_that_was_edited_since_stays(rooms_library, play, edit):
         items = (BLOB, book.model_copy(update={"region": BLOB.region}))
     else:
         items = (book, BLOB.model_copy(update={"part_of": book.id}))
-    rooms_library.save(board.model_copy(update={"items": items}))
+    rooms_library.own.save(board.model_copy(update={"items": items}))
     game.post("/undo").raise_for_status()
     assert rooms_library.board("room1").items == items
 
 
 def test_a_removed_board_does_not_stop_an_undo(rooms_library, play):
     game = play("book").do("name_thing", claim="c1", name="book").do("finish_round")
-    rooms_library.remove("room1")
+    rooms_library.own.remove("room1")
     assert [game.post("/undo").status_code for _ in range(2)] == [200, 200]
 
 

@@ -13,7 +13,7 @@ def library(home, tmp_path):
     picture = np.full((700, 1000, 3), 235, np.uint8)
     picture[300:380, 300:440], picture[310:370, 440:500] = (0, 0, 200), (200, 0, 0)
     library = Library(home, tmp_path, create=True)
-    library.save(Board(id="b", picture="b.jpg", size=(1000, 700), complete=False), encode_jpeg(picture))
+    library.own.save(Board(id="b", picture="b.jpg", size=(1000, 700), complete=False), encode_jpeg(picture))
     return library
 
 
@@ -24,7 +24,7 @@ def name_at(library, xy):
 
 def test_a_name_covers_the_whole_thing_in_every_language_and_is_kept(library):
     item = name_spot(library, "b", (370, 340), 28, " Bicicletta", "it")
-    library.reload()
+    library = Library(library.home, library.own.folder)
     assert (item.id, item.meaning, library.board("b").complete) == ("bicicletta", "bicycle", False)
     assert [name_at(library, xy) for xy in [(310, 310), (430, 370), (470, 340)]] == [
         "bicycle",
