@@ -5,7 +5,7 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +18,7 @@ WORDS = Path(__file__).with_name("words")
 
 _GRAMMAR = re.compile(r"(?P<text>.+?)(?: \((?P<tags>[a-z ]+)\))?")
 _GENDERS = frozenset({"m", "f", "n"})
+_OWN_MEANING = " (own)"
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,11 @@ class Entry:
     labels: dict[Category, Label]
     names: dict[Language, tuple[str, ...]]
     nouns: dict[Language, Noun]
+    topic: str = ""
+    """The word file that it stands in."""
+    homonyms: dict[Language, tuple[str, ...]] = field(default_factory=dict)
+    """A second name is nearly always the word for a wider kind, as "bird" is for an owl. These are meanings
+    of their own, as "bill" is for a beak. They cover the names that meet in one scene of the starter kit."""
 
 
 class Vocabulary:
@@ -100,7 +106,7 @@ def read_entries(file: Path) -> Iterator[Entry]:
     rows = csv.DictReader(io.StringIO(decode_text(file.read_bytes()), newline=""))
     for row in rows:
         try:
-            yield _entry(row)
+            yield _entry(row, file.stem)
         except (KeyError, ValueError) as error:
             message = f"Line {rows.line_num} of {file} cannot be used ({error}), so mend it."
             raise PackError("broken_vocabulary", message) from error
@@ -110,18 +116,19 @@ def _spelling(entry: Entry, key: str, language: Language) -> str:
     return next(name for name in entry.names[language] if bare(name, language) == key)
 
 
-def _entry(row: dict[str, str]) -> Entry:
+def _entry(row: dict[str, str], topic: str) -> Entry:
     if None in row or None in row.values():
         raise ValueError("it has the wrong number of columns")
     labels = dict.fromkeys(Category, Label.NO)
     for label in (Label.ARGUABLE, Label.YES):
         labels |= {Category(word): label for word in row[label].split()}
-    names, nouns = {}, {}
+    names, nouns, homonyms = {}, {}, {}
     for language in LANGUAGES:
         main, *others = (name.strip() for name in row[language].split(";"))
         nouns[language] = _noun(main)
-        names[language] = (nouns[language].text, *others)
-    return Entry(row["id"], row["gloss"], labels, names, nouns)
+        names[language] = (nouns[language].text, *(name.removesuffix(_OWN_MEANING) for name in others))
+        homonyms[language] = tuple(name for name in names[language][1:] if name not in others)
+    return Entry(row["id"], row["gloss"], labels, names, nouns, topic, homonyms)
 
 
 def _noun(tagged: str) -> Noun:

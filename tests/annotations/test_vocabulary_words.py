@@ -35,6 +35,13 @@ def test_names_are_filled_in_and_only_main_ones_are_tagged(language):
     assert [pair for pair in names if not pair[1] or "(" in pair[1]] == []
 
 
+@pytest.mark.parametrize(("meaning", "language", "homonyms"), [("beak", "en", ("bill",)), ("owl", "en", ())])
+def test_a_second_name_can_be_a_meaning_of_its_own(meaning, language, homonyms):
+    entry = vocabulary().get(meaning)
+    assert entry.homonyms[language] == homonyms
+    assert set(homonyms) < set(entry.names[language])
+
+
 def test_ids_are_plain_and_every_meaning_has_a_gloss():
     assert [
         e.id for e in vocabulary() if not re.fullmatch(r"[a-z0-9-]+(\.[a-z-]+)?", e.id) or not e.gloss

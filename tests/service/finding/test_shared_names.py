@@ -3,12 +3,10 @@
 import pytest
 
 from annotations import LANGUAGES
-from annotations.vocabulary import vocabulary
 from service.games.finding.hints import hints
 from service.home import Home
 from service.library import Library
 from service.rules.finding.tally import tally
-from service.rules.words.senses import HOMONYMS
 from tests.service.finding.test_lists import points, written
 from tests.service.table import Table, seen
 
@@ -90,9 +88,3 @@ def test_the_hints_offer_a_word_once(on):
     game = marked(on("farm", level=2), "B", "crow")
     offered = hints(game.scorer, game.game.round, tally(game.game), "en")
     assert [hint.found_by for hint in offered if hint.name == "bird"] == [(0,)]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_listed_homonym_is_a_second_name_in_the_vocabulary(language):
-    for name, meaning in (each.split(":") for each in HOMONYMS[language].split()):
-        assert name in vocabulary().get(meaning).names[language][1:]
