@@ -17,16 +17,17 @@ from vision.imaging.geometry import grey
 from vision.lotto import LooseCard, LottoReader
 from vision.photos import Photo
 from vision.registration.align import refine
-from vision.registration.fits import Fit
-from vision.registration.locate import LEAST_AGREEMENT, Locator
+from vision.registration.homography import Registration
+from vision.registration.locate import MIN_AGREEMENT, Locator
 from vision.registration.rectify import View, rectify
 from vision.registration.references import Reference, load_reference
 from vision.sightings import Corners, KnownPicture, Sighting
 from vision.tokens.colours import Palette
 from vision.tokens.counting import count_tokens, learn_look
+from vision.tokens.detections import Candidate
 from vision.tokens.looks import TokenLook
 from vision.tokens.proposals import propose_discs, segment_change
-from vision.tokens.verify import Find, verify
+from vision.tokens.verify import verify
 
 WORKERS = min(4, os.cpu_count() or 1)  # boards read side by side
 
@@ -37,7 +38,7 @@ class Examination:
 
     view: View
     comparison: Comparison
-    finds: list[Find]
+    finds: list[Candidate]
     obstruction: Obstruction
 
 
@@ -68,11 +69,11 @@ class Reader:
         """Read a board whose corners were placed by hand, and so only roughly."""
         if board_id in self._lotto:
             return self._lotto.read_at(photo, board_id, corners)
-        image, fit = grey(photo.pixels), Fit.from_corners(self.reference(board_id), photo, corners)
+        image, fit = grey(photo.pixels), Registration.from_corners(self.reference(board_id), photo, corners)
         polished = refine(image, refine(image, fit))
-        return self.read_fit(photo, polished if polished.agreement >= LEAST_AGREEMENT else fit)
+        return self.read_fit(photo, polished if polished.agreement >= MIN_AGREEMENT else fit)
 
-    def read_fit(self, photo: Photo, fit: Fit) -> Sighting:
+    def read_fit(self, photo: Photo, fit: Registration) -> Sighting:
         """Read a board whose place is already known."""
         return self._report(photo, self.examine(photo, fit))
 
@@ -81,9 +82,9 @@ class Reader:
         if not (boards := self._examine_all(photo)):
             message = "No known picture is in the photo; lay the tokens on a board that has been added."
             raise PhotoError("no_board", message)
-        return learn_look([find for board in boards for find in board.finds], colour)
+        return learn_look([each for board in boards for each in board.finds], colour)
 
-    def locate(self, photo: Photo) -> list[Fit]:
+    def locate(self, photo: Photo) -> list[Registration]:
         return self._locator.locate(photo)
 
     def reference(self, board_id: str) -> Reference:
@@ -93,7 +94,7 @@ class Reader:
             )
         return self._references[board_id]
 
-    def examine(self, photo: Photo, fit: Fit) -> Examination:
+    def examine(self, photo: Photo, fit: Registration) -> Examination:
         view = rectify(photo, fit)
         comparison = match_light(view)
         change = segment_change(comparison)
@@ -102,7 +103,7 @@ class Reader:
 
     def _examine_all(self, photo: Photo) -> list[Examination]:
         """The boards that are found first are examined while the search for more goes on."""
-        begun: dict[Fit, Future[Examination]] = {}
+        begun: dict[Registration, Future[Examination]] = {}
         with ThreadPoolExecutor(WORKERS) as pool:
             for fits in self._locator.searches(photo):
                 begun = {fit: begun.get(fit) or pool.submit(self.examine, photo, fit) for fit in fits}

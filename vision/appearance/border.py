@@ -8,9 +8,10 @@ import numpy as np
 from vision.imaging.geometry import Array, Size, size_of
 
 DEEPEST = 0.09  # of the long side; deeper than this is the picture's own background
-THINNEST = 0.01
+THINNEST = 0.01  # of the long side; thinner than this is a drawn line
 EVEN_SHARE = 0.8  # of a ring must be one colour: a photographed border has the odd glint
 SAME_COLOUR = 32  # levels in any channel, once brightness is allowed for
+SHADING = (0.75, 1.3)  # times the usual brightness: how unevenly a lamp lights one border
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,6 @@ def ring(pixels: Array, depth: int) -> Array:
 def even_colour(samples: Array) -> Array | None:
     """The colour that nearly all the samples share, give or take some shading."""
     colour = np.median(samples, axis=0)
-    shading = np.clip((samples @ colour + 1) / (colour @ colour + 1), 0.75, 1.3)
+    shading = np.clip((samples @ colour + 1) / (colour @ colour + 1), *SHADING)
     alike = np.abs(samples - shading[:, None] * colour).max(axis=1) < SAME_COLOUR
     return np.asarray(colour) if alike.mean() >= EVEN_SHARE else None

@@ -11,14 +11,25 @@ import numpy as np
 
 from vision.appearance.border import Border, border_of_copy
 from vision.imaging.geometry import Array, grey, resize, size_of, smooth
-from vision.imaging.texture import Likeness, compare_patterns
+from vision.imaging.texture import LocalCorrelation, correlate_locally
 from vision.registration.rectify import View
 
-REACHES = (5.0, 3.0, 1.8, 1.4)  # of the local light, in 16-pixel cells: broad first, so tokens stand out
-TINT_REACH = 5.0  # the light's colour changes more slowly than its strength
+# The local light. Widths are in cells of 16 sheet pixels, and levels run from 0 to 1.
+LIGHT_SIGMAS = (5.0, 3.0, 1.8, 1.4)  # one for each round of the fit: broad first, so that tokens stand out
+TINT_SIGMA = 5.0  # the light's colour changes more slowly than its strength
+BROAD_WEIGHT = 0.03  # beside the local fit's 1: it takes over only where nothing nearby can be trusted
+OUTLIER_SCALE = 5  # times the median squared error, at which a cell keeps a quarter of its weight
+VEIL_RIDGE = 0.004  # on plain print, glare and a brighter lamp look alike; this prefers the lamp
+MIN_VEIL, MAX_VEIL = -0.08, 0.9  # negative where the known picture has glare of its own
+GAIN_RANGE = (0.15, 4)  # times the board's mean light: from deep shadow to sun
+TINT_RANGE = (0.8, 1.25)  # times, in one channel: a lamp beside a window. More is something on the board
+
+# White.
+PAPER_SHADE = 0.85  # white is measured this much darker, as white itself may have clipped
 HEADROOM = 0.9  # white paper comes out at this level, as a token may be brighter
-LEAST_VEIL = -0.08  # negative where the known picture has glare of its own
-MOST_BLUR = 4.0
+
+# Blur, as a Gaussian's width in sheet pixels.
+MIN_BLUR, MAX_BLUR = 0.4, 4.0  # less changes no pixel, and more leaves no fine detail to measure by
 BLUR_AREA = 4.4  # turns lost detail into a width; calibrated on Gaussian blurs
 
 _IDENTITY = np.eye(10, 3, dtype=np.float32)
@@ -34,7 +45,7 @@ class Comparison:
     """The photo, corrected for white balance, shadow and glare but never through the colour map."""
     expected: Array = field(repr=False)
     """What `seen` would be if the board were empty."""
-    likeness: Likeness = field(repr=False)
+    similarity: LocalCorrelation = field(repr=False)
     range_left: Array = field(repr=False)
     """The share of the camera's range that lies above the glare."""
     blur: float
@@ -48,13 +59,15 @@ def match_light(view: View) -> Comparison:
     if border := reference.border or border_of_copy(view.pixels, reference.pixels):
         usable *= resize(border.mask(size), small) == 0
     photo, picture = resize(view.pixels, small), resize(reference.pixels, small)
-    likeness = compare_patterns(grey(photo), grey(picture))
-    trust = usable * (1 - 0.98 * likeness.telling * np.clip(1.75 - 2.5 * likeness.correlation, 0, 1))
+    similarity = correlate_locally(grey(photo), grey(picture))
+    trust = usable * (
+        1 - 0.98 * similarity.texture_weight * np.clip(1.75 - 2.5 * similarity.correlation, 0, 1)
+    )
     colour_map, gain, veil = _fit_light(
         _unit(photo[::2, ::2]), _unit(picture[::2, ::2]), trust[::2, ::2].copy()
     )
 
-    paper = _unit(0.85 * reference.paper).reshape(1, 1, 3)  # a shade darker, as white itself may have clipped
+    paper = _unit(PAPER_SHADE * reference.paper).reshape(1, 1, 3)
     white = np.maximum(_recolour(paper, colour_map) / paper.max(), 0.03) / HEADROOM
     seen, brightest = _even_out(view.pixels, gain * white, veil)
 
@@ -63,20 +76,20 @@ def match_light(view: View) -> Comparison:
     expected = cv2.min(expected, brightest)  # where the camera clipped, so must we
     if border:
         expected = (border.repaint if reference.border else border.paint)(expected, border.colour_in(seen))
-    if blur > 0.4:
+    if blur > MIN_BLUR:
         expected = smooth(expected, blur)
     if not view.visible.all():
         cv2.copyTo(expected, resize((~view.visible).astype(np.uint8) * 255, size), seen)
-    return Comparison(seen, expected, likeness, 1 - resize(veil, small), blur, border)
+    return Comparison(seen, expected, similarity, 1 - resize(veil, small), blur, border)
 
 
 def _even_out(pixels: Array, white: Array, veil: Array) -> tuple[Array, Array]:
     """(pixels - veil) / white, and the same for a pure white photo. All in bytes, for speed."""
-    size, lift = size_of(pixels), -255 * LEAST_VEIL
+    size, lift = size_of(pixels), -255 * MIN_VEIL
     unit = 255 / float(white.max())
     whites = resize(np.maximum(cv2.convertScaleAbs(white, alpha=unit), 1), size)
     veils = resize(cv2.merge([cv2.convertScaleAbs(veil, alpha=255, beta=lift)] * 3), size)
-    room = 1 / (1 - LEAST_VEIL)  # taking away a negative veil would pass 255
+    room = 1 / (1 - MIN_VEIL)  # taking away a negative veil would pass 255
     above = cv2.addWeighted(pixels, room, veils, -room, room * lift)
     most = cv2.addWeighted(veils, -room, veils, 0, room * (255 + lift))
     return cv2.divide(above, whites, scale=unit / room), cv2.divide(most, whites, scale=unit / room)
@@ -90,14 +103,14 @@ def _fit_light(photo: Array, picture: Array, trust: Array) -> tuple[Array, Array
     prior = _IDENTITY * np.float32(exposure.mean())
     weights = trust + 1e-4
     colour_map = _fit_colour_map(terms, photo, weights, prior)
-    for reach in REACHES:
+    for sigma in LIGHT_SIGMAS:
         plain = _recolour(picture, colour_map)
-        gain, veil = _fit_local_light(photo, plain, weights, reach)
+        gain, veil = _fit_local_light(photo, plain, weights, sigma)
         full_gain, full_veil = resize(gain, size), cv2.merge([resize(veil, size)] * 3)
         error = (photo - np.minimum(plain * full_gain + full_veil, 1)) / full_gain
         squared = cv2.transform(error * error, _SUM)
         usual = np.median(squared[trust >= 0.5 * trust.max()]) + 1e-4
-        weights = (trust + 1e-4) / (1 + squared / (5 * usual)) ** 2
+        weights = (trust + 1e-4) / (1 + squared / (OUTLIER_SCALE * usual)) ** 2
         unlit = (photo - full_veil) / full_gain
         colour_map = _fit_colour_map(terms, unlit, weights, prior)
     return colour_map, gain, veil
@@ -109,25 +122,24 @@ def _fit_colour_map(terms: Array, wanted: Array, weights: Array, prior: Array) -
     return np.linalg.solve(normal, weighted @ wanted.reshape(-1, 3) + _RIDGE @ prior).astype(np.float32)
 
 
-def _fit_local_light(photo: Array, plain: Array, weights: Array, reach: float) -> tuple[Array, Array]:
+def _fit_local_light(photo: Array, plain: Array, weights: Array, sigma: float) -> tuple[Array, Array]:
     cells = photo.shape[1] // 2, photo.shape[0] // 2
     weights = cv2.merge([weights] * 3)
     x, y = plain * weights, photo * weights
     sums = [resize(values, cells) for values in (weights, x, y, x * plain, x * photo)]
 
-    # Where nothing nearby can be trusted, the broad fit takes over.
-    broad = [smooth(values, TINT_REACH) for values in sums]
+    broad = [smooth(values, TINT_SIGMA) for values in sums]
     blended: list[Array] = [
-        cv2.transform(smooth(near, reach) + 0.03 * far, _SUM) for near, far in zip(sums, broad, strict=True)
+        cv2.transform(smooth(near, sigma) + BROAD_WEIGHT * far, _SUM)
+        for near, far in zip(sums, broad, strict=True)
     ]
     x, y, xx, xy = (total / blended[0] for total in blended[1:])
-    # On plain print, glare and a brighter lamp look alike; the ridge prefers the lamp.
-    veil = np.clip((xx * y - x * xy) / (xx - x * x + 0.004 * xx + 1e-6), LEAST_VEIL, 0.9)
-    gain = np.clip((xy - veil * x) / (xx + 1e-6), 0.15, 4)
+    veil = np.clip((xx * y - x * xy) / (xx - x * x + VEIL_RIDGE * xx + 1e-6), MIN_VEIL, MAX_VEIL)
+    gain = np.clip((xy - veil * x) / (xx + 1e-6), *GAIN_RANGE)
 
     lit = gain[..., None] * sums[1] + veil[..., None] * sums[0]
-    tint = (smooth(sums[2], TINT_REACH) + 0.01) / (smooth(lit, TINT_REACH) + 0.01)
-    tint = np.clip(tint / (tint.mean(axis=2, keepdims=True) + 1e-6), 0.8, 1.25)
+    tint = (smooth(sums[2], TINT_SIGMA) + 0.01) / (smooth(lit, TINT_SIGMA) + 0.01)
+    tint = np.clip(tint / (tint.mean(axis=2, keepdims=True) + 1e-6), *TINT_RANGE)
     return gain[..., None] * tint, veil
 
 
@@ -158,7 +170,7 @@ def _blur_between(view: View, trust: Array) -> float:
         for s, k in zip(seen, known, strict=True)
     )
     kept = np.clip(fine / max(coarse, 1e-3), 1e-3, 1)
-    return min(float(np.sqrt(BLUR_AREA * (kept**-0.6 - 1))), MOST_BLUR)
+    return min(float(np.sqrt(BLUR_AREA * (kept**-0.6 - 1))), MAX_BLUR)
 
 
 def _bands(sheet: Array) -> tuple[Array, Array]:

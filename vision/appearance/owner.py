@@ -5,13 +5,14 @@ import numpy as np
 
 from vision.appearance.border import even_colour, ring
 from vision.appearance.light import Comparison
-from vision.imaging.geometry import Array, project, size_of
+from vision.imaging.geometry import Array, box, project, size_of
 from vision.photos import Photo
 from vision.registration.rectify import View
 from vision.tokens.colours import Hsv, Palette
 
-JUST_OUTSIDE = 7  # sheet pixels
-WELL_OUTSIDE = 80  # beyond any border, on the table
+JUST_OUTSIDE = 7  # sheet pixels: past the blur of the edge, and within the thinnest border
+WELL_OUTSIDE = 80  # sheet pixels: beyond any border, on the table
+UNLIKE_THE_TABLE = 0.08  # in chromaticity, which a shadow along the edge does not change
 
 
 def name_border(photo: Photo, view: View, comparison: Comparison, palette: Palette) -> str | None:
@@ -35,14 +36,14 @@ def _border_outside(photo: Photo, view: View) -> Array | None:
     if colour is None:
         return None
     table = np.median(far, axis=0) + 1
-    return colour if np.abs(colour / (colour.sum() + 1) - table / table.sum()).max() > 0.08 else None
+    return (
+        colour if np.abs(colour / (colour.sum() + 1) - table / table.sum()).max() > UNLIKE_THE_TABLE else None
+    )
 
 
 def _surroundings(photo: Photo, view: View, distance: int) -> Array:
     width, height = size_of(view.pixels)
-    corners = np.array([(0, 0), (width, 0), (width, height), (0, height)]) + distance * np.array(
-        [(-1, -1), (1, -1), (1, 1), (-1, 1)]
-    )
+    corners = box(-distance, -distance, width + distance, height + distance).astype(float)
     path = np.linspace(corners, np.roll(corners, -1, axis=0), 40).reshape(-1, 2)
-    x, y = project(view.fit.to_photo, view.bend(path)).astype(np.float32).T[:, None].copy()
+    x, y = project(view.fit.to_photo, view.warp(path)).astype(np.float32).T[:, None].copy()
     return np.asarray(cv2.remap(photo.pixels, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)[0])

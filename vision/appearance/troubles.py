@@ -11,8 +11,8 @@ from vision.imaging.geometry import Array, disc, resize, size_of, smooth
 from vision.registration.rectify import View
 from vision.registration.references import SHEET
 from vision.sightings import Doubt, Place, Status, Trouble
-from vision.tokens.counting import SURE
-from vision.tokens.verify import Find
+from vision.tokens.counting import TRUSTED_PROBABILITY
+from vision.tokens.detections import Candidate
 
 CELL = 4  # sheet pixels to each one of the maps here
 
@@ -22,12 +22,25 @@ OBJECT = 0.12  # lying anywhere, in one piece or several
 OTHER_ART = 0.17  # patterned, and not with this picture's pattern
 MOSTLY_OTHER = 0.42  # more than an arm can hide
 GLARE = 0.003  # about one token
-CUT_OFF = 0.012
+CUT_OFF = 0.012  # out of the frame: more than the tip of a corner
 
+# What hides the print. Tint is the spread of the three channels' log ratios to the expected colour.
+DARK_OFFSET = 12  # levels added before a ratio is taken, or noise in black would be a tint
+TINTED, STRONGLY_TINTED = 0.16, 0.3  # more than a shadow's own colour, and more than an off-colour ink's
+RELIT = 0.15  # mean log ratio: more than the fit of the light leaves over
+MIN_CORRELATION, MIN_TINTED_CORRELATION = 0.5, 0.8  # for the print to count as seen
+TOKEN_REACH = 1.2  # radii that a token and its shadow account for
+
+# Other art.
+MIN_PATTERN = 0.6  # of the share that is patterned in the known picture: a hand has less
 ALONG_THE_EDGE = 0.2  # of the way round the board, which is wider than a sleeve
-LEAST_RANGE = 0.12
-MOST_BLUR = 2.6  # sheet pixels
-LEAST_DETAIL = 0.36  # photo pixels for each sheet pixel: the smallest token is then 7 across
+
+# The photo.
+MIN_RANGE = 0.12  # of the camera's, left above the glare: a token's colour is lost in less
+CLIPPED, NOT_WHITE = 238, 190  # levels of the darkest channel, in the photo and in the picture
+MAX_GLARE_CORRELATION = 0.6  # where more of the print shows through glare, a token would too
+MAX_READABLE_BLUR = 2.6  # sheet pixels: a quarter of the smallest token's radius
+MIN_RESOLUTION = 0.36  # photo pixels for each sheet pixel: the smallest token is then 7 across
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,47 +52,52 @@ class Obstruction:
     """The board only shares some art with the known picture."""
 
 
-def find_obstruction(view: View, comparison: Comparison, finds: Sequence[Find]) -> Obstruction:
-    size, likeness = size_of(view.visible), comparison.likeness
+def find_obstruction(view: View, comparison: Comparison, candidates: Sequence[Candidate]) -> Obstruction:
+    size, similarity = size_of(view.visible), comparison.similarity
     seen, expected = (
-        resize(sheet, size).astype(np.float32) + 12 for sheet in (comparison.seen, comparison.expected)
+        resize(sheet, size).astype(np.float32) + DARK_OFFSET
+        for sheet in (comparison.seen, comparison.expected)
     )
     # A shadow scales all three channels alike and keeps the pattern; a thing changes the one or the other.
-    red, green, blue = cv2.split(cv2.log(seen / expected))
+    blue, green, red = cv2.split(cv2.log(seen / expected))
     tint = cv2.max(cv2.max(red, green), blue) - cv2.min(cv2.min(red, green), blue)
-    relit = np.abs(red + green + blue) > 3 * 0.15
-    unlike = likeness.correlation < np.where(smooth(tint, 2) > 0.3, 0.8, 0.5)
-    bold = float(np.percentile(likeness.known_contrast[::2, ::2], 75)) / 2
-    matched = likeness.correlation >= np.percentile(likeness.correlation[::2, ::2], 75)
-    faded = likeness.seen_contrast[matched].mean() / (likeness.known_contrast[matched].mean() + 1e-3)
-    patterned = likeness.seen_contrast > bold * faded
-    hidden = unlike & ((likeness.telling > 0.5) | (tint > 0.16) | (relit & patterned))
-    mask = (hidden & view.visible & ~_dazzled(view, comparison) & _inside_border(comparison)).astype(np.uint8)
-    for find in finds:
-        if find.p >= SURE and not find.hemmed_in:
-            x, y = np.rint(find.sheet_xy / CELL).astype(int).tolist()
-            cv2.circle(mask, (x, y), round(1.2 * find.radius / CELL) + 2, 0, cv2.FILLED)
+    relit = np.abs(red + green + blue) > 3 * RELIT
+    unlike = similarity.correlation < np.where(
+        smooth(tint, 2) > STRONGLY_TINTED, MIN_TINTED_CORRELATION, MIN_CORRELATION
+    )
+    bold = float(np.percentile(similarity.known_contrast[::2, ::2], 75)) / 2
+    matched = similarity.correlation >= np.percentile(similarity.correlation[::2, ::2], 75)
+    faded = similarity.seen_contrast[matched].mean() / (similarity.known_contrast[matched].mean() + 1e-3)
+    patterned = similarity.seen_contrast > bold * faded
+    hidden = unlike & ((similarity.texture_weight > 0.5) | (tint > TINTED) | (relit & patterned))
+    mask = (hidden & view.visible & ~_blown_out(view, comparison) & _inside_border(comparison)).astype(
+        np.uint8
+    )
+    for candidate in candidates:
+        if candidate.p >= TRUSTED_PROBABILITY and not candidate.surround_changed:
+            x, y = np.rint(candidate.sheet_xy / CELL).astype(int).tolist()
+            cv2.circle(mask, (x, y), round(TOKEN_REACH * candidate.radius / CELL) + 2, 0, cv2.FILLED)
     solid = cv2.morphologyEx(
         (smooth(mask.astype(np.float32), 1.5) > 0.5).astype(np.uint8), cv2.MORPH_OPEN, disc(5)
     )
-    usual = float((likeness.known_contrast > bold).mean())
+    usual = float((similarity.known_contrast > bold).mean())
     return Obstruction(solid, _is_other_art(solid, patterned, usual, _inside_border(comparison)))
 
 
 def find_troubles(view: View, comparison: Comparison, obstruction: Obstruction) -> list[Doubt]:
     inside = _inside_border(comparison)
-    hiding = [part for part in _parts(obstruction.mask, HAND) if _reaches_in(part, inside)]
+    hiding = [part for part in _components(obstruction.mask, HAND) if _reaches_in(part, inside)]
     if not hiding and obstruction.mask.mean() > OBJECT:
         hiding = [obstruction.mask]
     doubts = [Doubt(Trouble.HAND, _place(view, part)) for part in hiding]
-    lost = _dazzled(view, comparison) & (comparison.likeness.correlation < 0.6) & inside
+    lost = _blown_out(view, comparison) & (comparison.similarity.correlation < MAX_GLARE_CORRELATION) & inside
     glare = cv2.morphologyEx(lost.astype(np.uint8), cv2.MORPH_OPEN, disc(5))
-    doubts += [Doubt(Trouble.GLARE, _place(view, part)) for part in _parts(glare, GLARE)]
+    doubts += [Doubt(Trouble.GLARE, _place(view, part)) for part in _components(glare, GLARE)]
     if (missing := ~view.visible & inside).mean() > CUT_OFF:
         doubts.append(Doubt(Trouble.CUT_OFF, _place(view, missing)))
-    if np.sqrt(view.fit.area / (view.visible.size * CELL**2)) < LEAST_DETAIL:
+    if np.sqrt(view.fit.area / (view.visible.size * CELL**2)) < MIN_RESOLUTION:
         doubts.append(Doubt(Trouble.TOO_FAR))
-    elif comparison.blur > MOST_BLUR:
+    elif comparison.blur > MAX_READABLE_BLUR:
         doubts.append(Doubt(Trouble.BLUR))
     return doubts
 
@@ -90,14 +108,16 @@ def status_of(doubts: Sequence[Doubt]) -> Status:
     return Status.DOUBTFUL if doubts else Status.CLEAR
 
 
-def _dazzled(view: View, comparison: Comparison) -> Array:
+def _blown_out(view: View, comparison: Comparison) -> Array:
     """Where the photo is white and the picture is not."""
     size = size_of(view.visible)
     seen, known = (
         np.minimum.reduce(cv2.split(resize(sheet, size)))
         for sheet in (view.pixels, view.fit.reference.pixels)
     )
-    return np.asarray((comparison.range_left < LEAST_RANGE) | ((seen > 238) & (smooth(known, 3) < 190)))
+    return np.asarray(
+        (comparison.range_left < MIN_RANGE) | ((seen > CLIPPED) & (smooth(known, 3) < NOT_WHITE))
+    )
 
 
 def _inside_border(comparison: Comparison) -> Array:
@@ -106,7 +126,7 @@ def _inside_border(comparison: Comparison) -> Array:
     return np.pad(np.ones(comparison.range_left.shape, bool)[depth:-depth, depth:-depth], depth)
 
 
-def _parts(mask: Array, least_share: float) -> list[Array]:
+def _components(mask: Array, least_share: float) -> list[Array]:
     count, labels, measures, _ = cv2.connectedComponentsWithStats(mask)
     return [labels == n for n in range(1, count) if measures[n, cv2.CC_STAT_AREA] >= least_share * mask.size]
 
@@ -117,7 +137,7 @@ def _is_other_art(hidden: Array, patterned: Array, usual: float, inside: Array) 
     heart = cv2.erode(region, disc(9)) > 0
     if region.mean() > MOSTLY_OTHER:
         return True
-    if region.mean() < OTHER_ART or not heart.any() or patterned[heart].mean() < 0.6 * usual:
+    if region.mean() < OTHER_ART or not heart.any() or patterned[heart].mean() < MIN_PATTERN * usual:
         return False
     rim = inside & (cv2.erode(inside.astype(np.uint8), disc(13)) == 0)
     return bool(region.mean() > 2 * OTHER_ART or region[rim].mean() > ALONG_THE_EDGE)

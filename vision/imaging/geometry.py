@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[Any]
+Floats = NDArray[np.float32]
+Matrix = NDArray[np.float64]
 Size = tuple[int, int]
 """Width and height."""
 
@@ -41,9 +43,13 @@ def project(matrix: Array, points: ArrayLike) -> Array:
     return np.asarray(moved[:, :2] / moved[:, 2:])
 
 
+def box(left: float, top: float, right: float, bottom: float) -> Floats:
+    return np.array([[left, top], [right, top], [right, bottom], [left, bottom]], np.float32)
+
+
 def outline(size: Size) -> Array:
     """An image's outer corners, clockwise from the top left."""
-    return np.array([(0, 0), (size[0], 0), size, (0, size[1])], np.float32) - 0.5
+    return box(0, 0, *size) - 0.5
 
 
 def grey(pixels: Array) -> Array:

@@ -8,7 +8,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.lotto.geometry import Floats, blurred, box, cut, grown, logarithm, mapping, project
+from vision.imaging.geometry import Floats, box, project, smooth
+from vision.imaging.log_colour import to_log
+from vision.imaging.quads import cut, grown, homography_between, project_quad
 from vision.lotto.likeness import describe
 from vision.registration.features import FeatureIndex, Features
 from vision.registration.references import SHEET, Reference
@@ -25,7 +27,7 @@ PLAN = 64  # pixels across a whole board when its frame is compared
 
 def surroundings(pixels: NDArray[np.uint8], quad: Floats) -> Floats:
     """A space or card with what lies round it, straightened, in log colours."""
-    return logarithm(cut(pixels, grown(quad, SURROUND), PATCH))
+    return to_log(cut(pixels, grown(quad, SURROUND), PATCH))
 
 
 def centred(side: float, within: int) -> Floats:
@@ -40,7 +42,7 @@ def bounds(space: Space) -> Floats:
 
 
 def thumbnail(patch: Floats | NDArray[np.uint8], quad: Floats) -> Floats:
-    return blurred(cut(patch, grown(quad, INNER), THUMBNAIL), 0.6)
+    return smooth(cut(patch, grown(quad, INNER), THUMBNAIL), 0.6)
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +109,7 @@ def _margin_detail(face: Face) -> float:
 def _prepare(reference: Reference) -> KnownBoard:
     picture, pixels, features = reference.picture, reference.pixels, reference.features
     whole, sheet = box(0, 0, *reference.size), box(0, 0, *reference.sheet_size) - 0.5
-    board_xy = project(mapping(sheet, whole), features.xy) if len(features) else features.xy
+    board_xy = project(homography_between(sheet, whole), features.xy)
     features = Features(board_xy, features.pose * max(reference.size) / SHEET, features.descriptors)
     quads = [bounds(space) for space in picture.spaces]
     faces = tuple(
@@ -116,14 +118,14 @@ def _prepare(reference: Reference) -> KnownBoard:
             space.id,
             (picture.outline_of or picture.id, space.id),
             quad,
-            surroundings(pixels, project(mapping(whole, sheet), quad)),
+            surroundings(pixels, project_quad(homography_between(whole, sheet), quad)),
             features[((board_xy > quad[0]) & (board_xy < quad[2])).all(axis=1)],
         )
         for space, quad in zip(picture.spaces, quads, strict=True)
     )
     spaces = np.zeros((PLAN, PLAN), np.uint8)
     for quad in quads:
-        on_plan = project(mapping(whole, centred(PLAN, PLAN)), quad)
+        on_plan = project_quad(homography_between(whole, centred(PLAN, PLAN)), quad)
         cv2.fillConvexPoly(spaces, on_plan.round().astype(np.int32), 1)
-    plan = logarithm(cut(pixels, sheet, PLAN))
+    plan = to_log(cut(pixels, sheet, PLAN))
     return KnownBoard(picture.id, whole, faces, plan, spaces == 0, picture.rimmed_cards)

@@ -13,8 +13,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from vision.imaging.geometry import Floats, smooth
+from vision.imaging.log_colour import from_log
+from vision.imaging.quads import cut, grown, homography_between, project_quad
 from vision.lotto.deck import PATCH, SIDE, SURROUND, Face, centred
-from vision.lotto.geometry import Floats, blurred, cut, grown, levels, mapping, project
 from vision.lotto.naming import Match
 
 # What an empty space may show through noise, curl and blur. Each measure counts in multiples of its own.
@@ -69,7 +71,9 @@ def examine_edge(patch: Floats, match: Match, neighbours: Sequence[Floats], fram
 
 
 def _edge(patch: Floats, quad: Floats, known: Floats, clear: NDArray[np.bool_], frame_shade: float) -> Edge:
-    seen = _profiles(levels(cut(patch, grown(quad, SURROUND), PATCH)))[:, _EDGE - _OUTSIDE : _EDGE + _INSIDE]
+    seen = _profiles(from_log(cut(patch, grown(quad, SURROUND), PATCH)))[
+        :, _EDGE - _OUTSIDE : _EDGE + _INSIDE
+    ]
     _, colour_fit = _fit(seen, known)
     left, grey_fit = _fit((seen @ _GREY)[..., None], (known @ _GREY)[..., None])
     shifts = _lopsided(_SHIFTS[colour_fit % len(_SHIFTS)] * _has_edge(known))
@@ -133,8 +137,8 @@ def _profiles(patch: Floats) -> Floats:
 @lru_cache(128)
 def _printed_profiles(face: Face) -> Floats:
     """Every way that each stretch may look when empty: shifted, and blurred or sharpened as cameras do."""
-    patch = levels(face.patch)
-    crisp, soft, softer, softest = (_profiles(blurred(patch, sigma)) for sigma in (0.4, 0.9, 1.5, 2.3))
+    patch = from_log(face.patch)
+    crisp, soft, softer, softest = (_profiles(smooth(patch, sigma)) for sigma in (0.4, 0.9, 1.5, 2.3))
     looks = np.stack([crisp, soft, softer, softest, 2 * crisp - soft, 1.6 * soft - 0.6 * softest], axis=1)
     places = np.arange(_EDGE - _OUTSIDE, _EDGE + _INSIDE) + _SHIFTS[:, None]
     low, part = np.floor(places).astype(int), (places % 1)[..., None].astype(np.float32)
@@ -166,8 +170,8 @@ def _has_edge(known: Floats) -> NDArray[np.bool_]:
 
 def _clear_of(neighbours: Sequence[Floats], match: Match) -> NDArray[np.bool_]:
     hidden = np.zeros((PATCH, PATCH), np.uint8)
-    to_aligned = mapping(match.patch_quad, centred(SIDE, PATCH))
+    to_aligned = homography_between(match.patch_quad, centred(SIDE, PATCH))
     for quad in neighbours:
-        cv2.fillConvexPoly(hidden, project(to_aligned, quad).round().astype(np.int32), 1)
+        cv2.fillConvexPoly(hidden, project_quad(to_aligned, quad).round().astype(np.int32), 1)
     strips = _profiles(cv2.merge([hidden] * 3).astype(np.float32))[:, _EDGE - _NEIGHBOUR_REACH : _EDGE]
     return np.asarray(strips.max(axis=(1, 2)) < 0.2)

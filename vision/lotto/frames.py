@@ -6,8 +6,9 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from vision.imaging.geometry import Floats, smooth
+from vision.imaging.log_colour import from_log
 from vision.lotto.deck import PLAN, KnownBoard
-from vision.lotto.geometry import Floats, blurred, levels
 
 _STRENGTHS = np.array([0.55, 0.7, 0.85, 1, 1.2], np.float32)  # from washed out by glare to a vivid camera
 _SHADE = 0.7  # the share of a difference in brightness that is put down to shadow
@@ -31,7 +32,7 @@ def frame_shade(plan: Floats, board: KnownBoard) -> float:
         return 0.0
     clearest = clearance >= np.quantile(clearance[board.frame], 0.75)
     known, seen = (
-        levels(each).sum(axis=2) / levels(_paper(each, board)).sum(axis=2).clip(1)
+        from_log(each).sum(axis=2) / from_log(_paper(each, board)).sum(axis=2).clip(1)
         for each in (board.plan, plan)
     )
     darker = known - seen
@@ -53,7 +54,7 @@ def _paper(plan: Floats, board: KnownBoard) -> Floats:
     spaces = (~board.frame).astype(np.float32)[..., None]
     palest = cv2.dilate(plan * spaces, np.ones((7, 7), np.uint8)) * spaces
     # Weights fall off steeply but never to nothing, so that even a wide banner has paper to go by.
-    total, weight = (blurred(each, 2) + 1e-3 * blurred(each, PLAN / 6) for each in (palest, spaces))
+    total, weight = (smooth(each, 2) + 1e-3 * smooth(each, PLAN / 6) for each in (palest, spaces))
     return np.asarray(total / (weight[..., None] + 1e-12), np.float32)
 
 

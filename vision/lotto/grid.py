@@ -3,7 +3,8 @@
 import cv2
 import numpy as np
 
-from vision.lotto.geometry import Floats, as_corners, box
+from vision.imaging.geometry import Floats, box
+from vision.imaging.quads import as_corners
 from vision.lotto.tiles import find_tiles
 from vision.sightings import Corners, Pixels
 

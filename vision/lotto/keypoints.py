@@ -8,9 +8,9 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from vision.imaging.geometry import grey
+from vision.imaging.geometry import Floats, grey
+from vision.imaging.quads import project_quad, side_of
 from vision.lotto.deck import Deck, Face
-from vision.lotto.geometry import Floats, project, side_of
 from vision.registration.features import Features
 from vision.sightings import Pixels
 
@@ -38,6 +38,6 @@ def guess_faces(pixels: Pixels, deck: Deck) -> Iterator[tuple[Face, Floats]]:
         known, found = matches.known.xy[agree], matches.seen.xy[agree]
         matrix, _ = cv2.estimateAffine2D(known, found, ransacReprojThreshold=slack / 2)
         if matrix is not None:
-            quad = project(np.vstack([matrix, (0, 0, 1)]), face.board_quad)
+            quad = project_quad(np.vstack([matrix, (0, 0, 1)]), face.board_quad)
             if cv2.contourArea(quad, oriented=True) > 30**2:
                 yield face, quad

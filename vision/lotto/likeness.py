@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.lotto.geometry import Floats
+from vision.imaging.geometry import Floats
 
 # Brightness, then two colour differences. Colour counts for more, since shadows leave it alone.
 _OPPONENTS = np.array([[0.58, 0.58, 0.58], [0, -1.1, 1.1], [-1.2, 0.6, 0.6]], np.float32)

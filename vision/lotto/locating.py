@@ -11,9 +11,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from vision.imaging.geometry import Floats, Matrix
+from vision.imaging.log_colour import to_log
+from vision.imaging.quads import contains, cut, homography_between, project_quad, side_of
 from vision.lotto.deck import PLAN, Deck, KnownBoard
 from vision.lotto.frames import frame_errors
-from vision.lotto.geometry import Floats, Matrix, contains, cut, logarithm, mapping, project, side_of
 from vision.lotto.likeness import describe, reordered, symmetries
 from vision.lotto.survey import NAMED, Tile
 from vision.sightings import Pixels
@@ -31,10 +33,10 @@ class Placement:
 
     @property
     def quad(self) -> Floats:
-        return project(self.to_pixels, self.board.board_quad)
+        return project_quad(self.to_pixels, self.board.board_quad)
 
     def plan(self, pixels: Pixels) -> Floats:
-        return logarithm(cut(pixels, self.quad, PLAN))
+        return to_log(cut(pixels, self.quad, PLAN))
 
 
 def placements(pixels: Pixels, tiles: list[Tile], deck: Deck) -> list[Placement]:
@@ -47,7 +49,9 @@ def placements(pixels: Pixels, tiles: list[Tile], deck: Deck) -> list[Placement]
 
 def fitted(board: KnownBoard, quad: Floats, tiles: list[Tile]) -> Placement:
     """A rough placement, drawn onto the board's own spaces and edge where those show."""
-    guess = _follow_grid(board, mapping(board.board_quad, quad), [tile for tile in tiles if tile.face])
+    guess = _follow_grid(
+        board, homography_between(board.board_quad, quad), [tile for tile in tiles if tile.face]
+    )
     return _outer_edge(guess, tiles) or guess
 
 
@@ -60,7 +64,9 @@ def _from_grids(named: list[Tile], tiles: list[Tile], deck: Deck) -> Iterator[Pl
             board = deck.boards[face.board]
             # A card may be turned on its space, so the way that it lies is only the first to try.
             for symmetry in range(8):
-                guess = _follow_grid(board, mapping(face.board_quad, reordered(seed.quad, symmetry)), named)
+                guess = _follow_grid(
+                    board, homography_between(face.board_quad, reordered(seed.quad, symmetry)), named
+                )
                 edge = _outer_edge(guess, tiles) if guess.at_home >= 2 else None
                 if guess.at_home > len(board.faces) / 2:
                     explained.append(guess.quad)
@@ -88,7 +94,7 @@ def _tiles_on(board: KnownBoard, to_pixels: Matrix, named: list[Tile]) -> list[t
     """For each space that has a tile: its number, the tile, and the tile's corners in the space's order."""
     if not named:
         return []
-    spaces = project(to_pixels, np.array([face.board_quad for face in board.faces]))
+    spaces = project_quad(to_pixels, np.array([face.board_quad for face in board.faces]))
     quads = np.array([tile.quad for tile in named])
     sides = np.linalg.norm(spaces[:, 0] - spaces[:, 2], axis=1) / np.sqrt(2)
     near = np.linalg.norm(spaces.mean(axis=1)[:, None] - quads.mean(axis=1), axis=2) < REACH * sides[:, None]
@@ -113,7 +119,7 @@ def _outer_edge(guess: Placement, tiles: list[Tile]) -> Placement | None:
     for tile in tiles:
         apart = np.linalg.norm(quad[:, None] - tile.quad, axis=2)
         if apart.min(axis=1).max() < 0.035 * side_of(quad):
-            to_pixels = mapping(guess.board.board_quad, tile.quad[apart.argmin(axis=1)])
+            to_pixels = homography_between(guess.board.board_quad, tile.quad[apart.argmin(axis=1)])
             return Placement(guess.board, to_pixels, guess.at_home)
     return None
 
@@ -126,13 +132,13 @@ def _from_outer_edges(
     for tile in tiles:
         if tile.likeness > NAMED + 0.15 or side_of(tile.quad) < 2 * PLAN:
             continue
-        likeness = describe(symmetries(_halved(logarithm(cut(pixels, tile.quad, PLAN))))) @ known.T
+        likeness = describe(symmetries(_halved(to_log(cut(pixels, tile.quad, PLAN))))) @ known.T
         for symmetry, index in zip(
             *np.unravel_index(np.argsort(-likeness, axis=None)[:3], likeness.shape), strict=True
         ):
             if likeness[symmetry, index] > 0.4:
                 board = boards[index]
-                to_pixels = mapping(board.board_quad, reordered(tile.quad, int(symmetry)))
+                to_pixels = homography_between(board.board_quad, reordered(tile.quad, int(symmetry)))
                 yield Placement(board, to_pixels, _at_home(board, _tiles_on(board, to_pixels, named)))
 
 

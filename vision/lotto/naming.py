@@ -7,8 +7,9 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from vision.imaging.geometry import Floats, smooth
+from vision.imaging.quads import cut, grown, homography_between, project_quad
 from vision.lotto.deck import INNER, PATCH, SIDE, THUMBNAIL, Deck, Face, centred
-from vision.lotto.geometry import Floats, blurred, cut, grown, mapping, project
 from vision.lotto.likeness import describe, reordered
 
 RECOGNISED = 0.8  # likeness; different drawings seldom pass 0.7, and the same one is seldom under 0.9
@@ -64,7 +65,7 @@ def _rough_guesses(
     step, wide = SIDE * INNER / THUMBNAIL, THUMBNAIL + 2 * reach
     middle = (PATCH - 1) / 2
     views = [_turned(centred(wide * step, PATCH), angle, middle) for angle in angles]
-    small = np.array([blurred(cut(patch, view, wide), 0.6) for view in views])
+    small = np.array([smooth(cut(patch, view, wide), 0.6) for view in views])
     windows = np.moveaxis(sliding_window_view(small, (THUMBNAIL, THUMBNAIL), axis=(1, 2)), 3, 5)
     likeness = deck.turned_descriptions @ describe(windows.reshape(-1, THUMBNAIL, THUMBNAIL, 3)).T
     is_printed = np.repeat([face is printed for face in deck.faces], 4)
@@ -80,7 +81,7 @@ def _rough_guesses(
 
 
 def _turned(quad: Floats, degrees: float, middle: float) -> Floats:
-    return project(np.vstack([cv2.getRotationMatrix2D((middle, middle), degrees, 1), [0, 0, 1]]), quad)
+    return project_quad(np.vstack([cv2.getRotationMatrix2D((middle, middle), degrees, 1), [0, 0, 1]]), quad)
 
 
 def _close_look(patch: Floats, face: Face, quad: Floats) -> Match:
@@ -99,14 +100,14 @@ def _close_look(patch: Floats, face: Face, quad: Floats) -> Match:
             )
             if np.abs(fitted[:, :2] - np.eye(2)).max() < _MOST_STRAIN:
                 warp = np.asarray(fitted, np.float32)
-    to_patch = mapping(centred(wide, wide), quad) @ np.vstack([warp, [0, 0, 1]])
-    quad = project(to_patch, centred(wide, _CLOSE))
+    to_patch = homography_between(centred(wide, wide), quad) @ np.vstack([warp, [0, 0, 1]])
+    quad = project_quad(to_patch, centred(wide, _CLOSE))
     found = cut(patch, grown(quad, INNER), _CLOSE)
-    one, other = describe(np.array([blurred(wanted[inner].copy(), 1), blurred(found, 1)]))
+    one, other = describe(np.array([smooth(wanted[inner].copy(), 1), smooth(found, 1)]))
     return Match(face, float(one @ other), quad)
 
 
 def _relief(colours: Floats, broadest: float) -> Floats:
     """One channel in which any colour stands out from pale paper, less the slope of the light."""
     grey = np.asarray(cv2.transform(colours, np.ones((1, 3))), np.float32)
-    return grey - blurred(grey, broadest)
+    return grey - smooth(grey, broadest)

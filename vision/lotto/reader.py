@@ -10,8 +10,9 @@ import cv2
 import numpy as np
 
 from vision.errors import PhotoError
+from vision.imaging.geometry import Floats
+from vision.imaging.quads import overlap, side_of
 from vision.lotto.deck import Deck
-from vision.lotto.geometry import Floats, overlap, side_of
 from vision.lotto.locating import fitted, placements
 from vision.lotto.naming import SURELY
 from vision.lotto.report import SMALLEST_SPACE, in_photo, sighting_of

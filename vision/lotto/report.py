@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from vision.imaging.geometry import Floats
+from vision.imaging.quads import as_corners, cut, grown, project_quad, side_of
 from vision.lotto.frames import intrusion
-from vision.lotto.geometry import Floats, as_corners, cut, grown, project, side_of
 from vision.lotto.locating import Placement
 from vision.lotto.spaces import Reading
 from vision.photos import Photo
@@ -66,6 +67,6 @@ def _within(photo: Photo, quad: Floats) -> bool:
 def _place(photo: Photo, placement: Placement, reading: Reading) -> Place:
     """The middle of the space itself, by which a doubt can be traced to it."""
     on_board = reading.space.board_quad
-    seen = (project(placement.to_pixels, on_board) + 0.5) * photo.scale
+    seen = (project_quad(placement.to_pixels, on_board) + 0.5) * photo.scale
     (x, y), (board_x, board_y) = seen.mean(axis=0).tolist(), on_board.mean(axis=0).tolist()
     return Place((x, y), (board_x, board_y), side_of(seen) / 2, side_of(on_board) / 2)

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from vision.imaging.geometry import Floats
+from vision.imaging.quads import homography_between, project_quad
 from vision.lotto.deck import PATCH, SIDE, Deck, Face, centred, surroundings
 from vision.lotto.edges import examine_edge
 from vision.lotto.frames import frame_shade
-from vision.lotto.geometry import Floats, mapping, project
 from vision.lotto.locating import Placement
 from vision.lotto.naming import RECOGNISED, SURELY, TIE, Match, name_face
 from vision.sightings import Pixels
@@ -43,7 +44,7 @@ class _Look:
 
     @property
     def shown_quad(self) -> Floats:
-        return project(mapping(centred(SIDE, PATCH), self.quad), self.matches[0].patch_quad)
+        return project_quad(homography_between(centred(SIDE, PATCH), self.quad), self.matches[0].patch_quad)
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class _Frame:
 def read_spaces(pixels: Pixels, placement: Placement, deck: Deck) -> list[Reading]:
     looks = []
     for space in placement.board.faces:
-        quad = project(placement.to_pixels, space.board_quad)
+        quad = project_quad(placement.to_pixels, space.board_quad)
         patch = surroundings(pixels, quad)
         looks.append(_Look(space, quad, patch, name_face(patch, deck, space)))
     cards = [
@@ -85,8 +86,8 @@ def _read(look: _Look, frame: _Frame, others: list[Floats]) -> Reading:
         return Reading(space, look.quad, covered=False, card=None, sure=True, confidence=best.likeness)
     if printed is None or printed.turned:
         return Reading(space, look.shown_quad, True, space.card, sure=True, confidence=best.likeness)
-    to_patch = mapping(look.quad, centred(SIDE, PATCH))
-    edge = examine_edge(look.patch, printed, [project(to_patch, quad) for quad in others], frame.shade)
+    to_patch = homography_between(look.quad, centred(SIDE, PATCH))
+    edge = examine_edge(look.patch, printed, [project_quad(to_patch, quad) for quad in others], frame.shade)
     lead = edge.rim - COVERED_RIM if frame.rimmed_cards else edge.strength - COVERED_EDGE
     confidence = float(1 / (1 + np.exp(-2 * abs(lead) / EDGE_DOUBT)))
     could_hide = edge.blurred and space.is_card and not frame.rimmed_cards

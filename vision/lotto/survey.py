@@ -7,8 +7,10 @@ from typing import Self
 import cv2
 import numpy as np
 
+from vision.imaging.geometry import Floats
+from vision.imaging.log_colour import to_log
+from vision.imaging.quads import grown, homography_between, overlap, project_quad
 from vision.lotto.deck import PATCH, SIDE, Deck, Face, centred, surroundings, thumbnail
-from vision.lotto.geometry import Floats, grown, logarithm, mapping, overlap, project
 from vision.lotto.keypoints import guess_faces
 from vision.lotto.likeness import describe, reordered, symmetries
 from vision.lotto.naming import RECOGNISED, name_face
@@ -37,7 +39,7 @@ class Glance:
 
     @classmethod
     def at(cls, pixels: Pixels, quad: Floats) -> Self:
-        return cls(quad, logarithm(thumbnail(pixels, quad)))
+        return cls(quad, to_log(thumbnail(pixels, quad)))
 
 
 def pictured(pixels: Pixels, outside: Sequence[Floats]) -> list[Glance]:
@@ -69,7 +71,11 @@ def confirmed(pixels: Pixels, quad: Floats, deck: Deck, printed: Face | None = N
     if not matches or matches[0].likeness < RECOGNISED:
         return Tile(quad, None, 0)
     best = matches[0]
-    return Tile(project(mapping(centred(SIDE, PATCH), quad), best.patch_quad), best.face, best.likeness)
+    return Tile(
+        project_quad(homography_between(centred(SIDE, PATCH), quad), best.patch_quad),
+        best.face,
+        best.likeness,
+    )
 
 
 def _tile(glance: Glance, deck: Deck) -> Tile:

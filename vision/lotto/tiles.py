@@ -10,16 +10,20 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.lotto.geometry import Floats, blurred, logarithm, overlap, side_of
+from vision.imaging.geometry import Floats, smooth
+from vision.imaging.log_colour import to_log
+from vision.imaging.quads import overlap, side_of
+from vision.imaging.suppression import suppress_non_maxima
 from vision.photos import shrink
 from vision.sightings import Pixels
 
 LONGEST = 800  # a table of six boards still has tiles 30 pixels wide
 EDGE_STEPS = (0.012, 0.032, 0.08)  # log colour a pixel: a white card on a pale table, up to a noisy photo
-PALE_STEP = 0.04
-SMALLEST_SIDE = 17
+PALE_STEP = 0.04  # log colour below the local mean, which paper stays within and ink does not
+SMALLEST_SIDE = 17  # pixels: a smaller tile would not fill its thumbnail
 FULLNESS = 0.88  # of its quad, that a tile's hull fills; a circle fills 0.79
-LONGEST_TO_SHORTEST = 2.4
+LONGEST_TO_SHORTEST = 2.4  # sides: an oblong card in a steep view
+SAME_TILE = 0.07  # of a side, in place and size together: one edge traced at two thresholds
 
 _HALF_BAND = 2  # pixels from the foot of a steep edge to its middle
 
@@ -31,11 +35,11 @@ def find_tiles(pixels: Pixels, *, outside: Sequence[Floats] = ()) -> list[Floats
     free = np.ones(small.shape[:2], np.uint8)
     for taken in outside:
         cv2.fillConvexPoly(free, (taken / scale).round().astype(np.int32), 0)
-    colours = blurred(logarithm(small), 0.7)
+    colours = smooth(to_log(small), 0.7)
     steepness = _steepness(colours)
     found = [quad for step in EDGE_STEPS for quad in _quads(free * (steepness < step), _HALF_BAND)]
     found += _quads(free * _is_pale(colours), 0.5)
-    quads = [(quad + 0.5) * scale - 0.5 for quad in _distinct(found)]
+    quads = [(quad + 0.5) * scale - 0.5 for quad in _without_repeats(found)]
     return [quad for quad in quads if not any(overlap(quad, taken) for taken in outside)]
 
 
@@ -88,11 +92,10 @@ def _widened(quad: Floats, pixels: float) -> Floats:
     return np.asarray(middle + (quad - middle) * (1 + 2 * pixels / side_of(quad)), np.float32)
 
 
-def _distinct(quads: list[Floats]) -> list[Floats]:
+def _without_repeats(quads: list[Floats]) -> list[Floats]:
     if not quads:
         return []
     middles = np.array(quads).mean(axis=1).view(np.complex64)
     sides = np.array([side_of(quad) for quad in quads], np.float32)
     apart = np.abs(middles - middles.T) + np.abs(sides[:, None] - sides)
-    repeats = np.tril(apart < 0.07 * sides, -1).any(axis=1)
-    return [quad for quad, repeat in zip(quads, repeats, strict=True) if not repeat]
+    return [quads[index] for index in suppress_non_maxima(apart < SAME_TILE * sides[:, None])]

@@ -10,9 +10,9 @@ import numpy as np
 
 from vision.imaging.geometry import Array, project, resize, scaled_size, scaling, size_of
 
-CONTRAST = 0.02  # half of SIFT's usual threshold, for muted art and dim rooms
+CONTRAST_THRESHOLD = 0.02  # half of SIFT's usual threshold, for muted art and dim rooms
 NEIGHBOURS = 6  # several pictures may share a drawing, so the second best match is often right too
-RATIO = 0.8  # a match must be this much nearer than the last neighbour
+LOWE_RATIO = 0.8  # a match must be this much nearer than the last neighbour
 CHECKS = 40  # leaves visited for each query, however many pictures are known
 
 # A mirror reverses the rows of a descriptor's 4 × 4 cells and the sense of its 8 directions.
@@ -35,7 +35,7 @@ class Features:
         mask, shrink = np.ones_like(small), scaling(size_of(grey), size_of(small))
         for polygon in outside:
             cv2.fillConvexPoly(mask, np.rint(project(shrink, polygon)).astype(np.int32), 0)
-        sift = cv2.SIFT.create(most, 3, CONTRAST, 10, 1.6, cv2.CV_8U, True)
+        sift = cv2.SIFT.create(most, 3, CONTRAST_THRESHOLD, 10, 1.6, cv2.CV_8U, True)
         points, descriptors = sift.detectAndCompute(small, mask)
         if not points:
             return cls(np.empty((0, 2)), np.empty(0, complex), np.empty((0, 128), np.uint8))
@@ -75,7 +75,7 @@ class FeatureIndex:
         self._trees = None
         if self._starts[-1] > NEIGHBOURS:
             cv2.setRNGSeed(0)  # the trees are random, and a photo must read the same every time
-            descriptors = _rooted(np.concatenate([picture.descriptors for picture in pictures]))
+            descriptors = _root_sift(np.concatenate([picture.descriptors for picture in pictures]))
             self._trees = cv2.flann.Index(descriptors, {"algorithm": 1, "trees": 2})
 
     def match(self, seen: Features, *, at_least: int) -> list[Matches]:
@@ -83,11 +83,11 @@ class FeatureIndex:
             return []
         with self._lock:
             found, squared = self._trees.knnSearch(
-                _rooted(seen.descriptors), NEIGHBOURS, params={"checks": CHECKS}
+                _root_sift(seen.descriptors), NEIGHBOURS, params={"checks": CHECKS}
             )
         ratio = np.sqrt(squared / (squared[:, -1:] + 1e-9))
-        good = ratio < RATIO
-        good[:, 0] = ratio[:, 0] < (1 + RATIO) / 2
+        good = ratio < LOWE_RATIO
+        good[:, 0] = ratio[:, 0] < (1 + LOWE_RATIO) / 2
         order = np.argsort(ratio[good])
         queries, found = np.nonzero(good)[0][order], found[good][order]
         owners = np.searchsorted(self._starts, found, side="right") - 1
@@ -99,7 +99,7 @@ class FeatureIndex:
         return matches
 
 
-def _rooted(descriptors: Array) -> Array:
-    """RootSIFT: Euclidean distance between these is Hellinger distance between the histograms."""
+def _root_sift(descriptors: Array) -> Array:
+    """Euclidean distance between these is Hellinger distance between the histograms."""
     values = descriptors.astype(np.float32)
     return np.ascontiguousarray(np.sqrt(values / (values.sum(axis=1, keepdims=True) + 1)))

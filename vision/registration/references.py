@@ -24,9 +24,9 @@ from vision.registration.features import Features
 from vision.sightings import KnownPicture, Pixels
 
 SHEET = 800  # long side; the smallest token is then 20 pixels across
-FEATURE_SIZE = 448  # about as large as a board appears in the copy of a photo that is searched
-MOST_FEATURES = 1200
-MOST_ANCHORS = 300
+FEATURE_SIZE = 448  # long side: about as large as a board appears in the copy of a photo that is searched
+MAX_FEATURES = 1200  # enough for a board that is half hidden; more only slow the index
+MAX_ANCHORS = 300  # several for each basis function of the warp
 RECIPE = b"2"  # change it when anything above does, and every cache is rebuilt
 
 
@@ -45,7 +45,7 @@ class Reference:
         sheet = resize(pixels, sheet_size(size))
         settings = [cv2.IMWRITE_JPEG_QUALITY, 96]
         settings += [cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444]
-        features = Features.of(grey(sheet), FEATURE_SIZE, MOST_FEATURES)
+        features = Features.of(grey(sheet), FEATURE_SIZE, MAX_FEATURES)
         return cls(picture, size, features, find_border(sheet), cv2.imencode(".jpg", sheet, settings)[1])
 
     @property
@@ -86,7 +86,7 @@ class Reference:
         margin = 4 + (self.border.inner // 2 if self.border else 0)
         inside[margin:-margin, margin:-margin] = 255
         spacing = max(size_of(inside)) / 32
-        corners = cv2.goodFeaturesToTrack(self.pattern, MOST_ANCHORS, 0.03, spacing, mask=inside, blockSize=5)
+        corners = cv2.goodFeaturesToTrack(self.pattern, MAX_ANCHORS, 0.03, spacing, mask=inside, blockSize=5)
         return np.empty((0, 2), np.float32) if corners is None else corners.reshape(-1, 2) * 2 + 0.5
 
 

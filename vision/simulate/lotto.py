@@ -9,9 +9,9 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from vision.imaging.geometry import Array, resize, scaled_size, size_of
+from vision.imaging.geometry import Array, Floats, box, resize, scaled_size, size_of, smooth
+from vision.imaging.quads import cut, grown, homography_between, side_of
 from vision.lotto.deck import bounds
-from vision.lotto.geometry import Floats, blurred, box, cut, grown, mapping, side_of
 from vision.photos import Photo, encode_jpeg, load_photo, load_picture
 from vision.sightings import KnownPicture, Pixels, Space
 from vision.simulate import Conditions, Layout, busy_picture, simulate
@@ -202,12 +202,12 @@ def _lay(scene: Array, face: Array, quad: Array, shadow: Array, side: Array) -> 
     )
 
     def warped(picture: Array, shift: Array | float, border: int) -> Floats:
-        matrix = mapping(box(0, 0, *size_of(picture)) - 0.5, quad - (left, top) + shift)
+        matrix = homography_between(box(0, 0, *size_of(picture)) - 0.5, quad - (left, top) + shift)
         return np.asarray(cv2.warpPerspective(picture, matrix, size_of(view), borderMode=border), np.float32)
 
     solid = np.ones((max(face.shape[0], _SIDE), max(face.shape[1], _SIDE)), np.float32)
     cast, foot, cover = (warped(solid, shift, cv2.BORDER_CONSTANT) for shift in (side + shadow, side, 0))
-    below = view * (1 - 0.45 * blurred(cast, 0.5 + np.hypot(*shadow) / 4))[..., None]
+    below = view * (1 - 0.45 * smooth(cast, 0.5 + np.hypot(*shadow) / 4))[..., None]
     below += (150 - below) * foot[..., None]
     view[:] = below + (warped(face, 0, cv2.BORDER_REPLICATE) - below) * cover[..., None]
 

@@ -11,21 +11,24 @@ from vision.tokens.looks import TokenLook
 
 # Degrees: lowest, typical and highest. Green reaches to teal, as clear green plastic does under a cool lamp.
 HUES = {"red": (-32, -2, 20), "yellow": (33, 50, 72), "green": (78, 135, 184), "blue": (192, 218, 256)}
-LEAST_SATURATION = 0.3
-GLINTING_SATURATION = 0.2  # a token that mirrors the lamp is paler than its fellows
-LEAST_CHROMA = 0.055  # navy is all but black, and still blue
+MIN_SATURATION = 0.3  # of 1: wood, skin and cream lie about here or below
+GLINTING_SATURATION = 0.2  # a token that mirrors the lamp is paler than its peers
+MIN_CHROMA = 0.055  # of 1: navy is all but black, and still blue
 
 # How far a learned look may drift between rooms.
-HUE_DRIFT = 22.0
-SATURATION_DRIFT = 0.3
-VALUE_DRIFT = 0.65  # in log
-LEARNED_FAVOUR = 0.15  # a family has shown us these tokens, while the built-in four are only a guess
+HUE_DRIFT = 22.0  # degrees
+SATURATION_DRIFT = 0.3  # of 1
+VALUE_DRIFT = 0.65  # log of a ratio: about half or twice as bright
+FULL_HUE_CHROMA = 0.3  # of 1: nearer to grey, hue means less and less
+FULL_SATURATION_VALUE = 0.35  # of 1: nearer to black, so does saturation
+VALUE_FLOOR = 0.15  # of 1, added before a ratio is taken, since glare lifts black by about this
 
 # Distances are 1 at the edge of a colour's range.
-SEEN_FAVOUR = 0.2
-TYPICAL = 0.6
-FURTHEST = 1.25
-CLEAR_LEAD = 0.15
+LEARNED_FAVOUR = 0.15  # a family has shown us these tokens, while the built-in four are only a guess
+SEEN_FAVOUR = 0.2  # most boards carry one colour
+TYPICAL = 0.6  # nearer than this, print showing through is not to blame for the colour
+FURTHEST = 1.25  # a little outside its range, a colour is still named, though unsure
+CLEAR_LEAD = 0.15  # over the second best, for a name to be sure
 
 
 @dataclass(frozen=True)
@@ -78,21 +81,17 @@ class Palette:
 def _from_range(colour: Hsv, lowest: float, typical: float, highest: float, *, likely: bool) -> float:
     turn = colour.hue_from(typical)
     by_hue = turn / (highest - typical if turn > 0 else lowest - typical)
-    palest = GLINTING_SATURATION if likely else LEAST_SATURATION
-    by_greyness = max(palest / (colour.saturation + 1e-6), LEAST_CHROMA / (colour.chroma + 1e-6))
+    palest = GLINTING_SATURATION if likely else MIN_SATURATION
+    by_greyness = max(palest / (colour.saturation + 1e-6), MIN_CHROMA / (colour.chroma + 1e-6))
     return max(by_hue, by_greyness)
 
 
 def _from_look(colour: Hsv, look: TokenLook) -> float:
-    # Hue means little near white, and saturation little near black.
-    hue_counts = min(1.0, colour.chroma / 0.3, look.saturation * look.value / 0.3)
-    saturation_counts = min(1.0, max(colour.value, look.value) / 0.35)
+    hue_counts = min(1.0, min(colour.chroma, look.saturation * look.value) / FULL_HUE_CHROMA)
+    saturation_counts = min(1.0, max(colour.value, look.value) / FULL_SATURATION_VALUE)
+    hue_chord = 2 * math.sin(math.radians(colour.hue_from(look.hue)) / 2)
     return math.hypot(
-        hue_counts
-        * 2
-        * math.sin(math.radians(colour.hue_from(look.hue)) / 2)
-        / math.radians(HUE_DRIFT)
-        * hue_counts,
+        hue_counts**2 * hue_chord / math.radians(HUE_DRIFT),
         saturation_counts * (colour.saturation - look.saturation) / SATURATION_DRIFT,
-        math.log((colour.value + 0.15) / (look.value + 0.15)) / VALUE_DRIFT,
+        math.log((colour.value + VALUE_FLOOR) / (look.value + VALUE_FLOOR)) / VALUE_DRIFT,
     )

@@ -1,13 +1,27 @@
 """Cutting out what the verifier sees: the photo and the empty board round each disc, at one scale."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from models.verifier import PATCH, REACH
 from vision.appearance.light import Comparison
 from vision.imaging.geometry import Array, resize
+from vision.tokens.detections import Discs
 
-_FACE = (0.35, 0.55, 0.72)  # rings, in radii
+PYRAMID_STEPS = (1.7, 3.4)  # sheet pixels to a patch's, past which sampling aliases and the sheet is halved
+
+# Rings on which a patch is measured, in radii.
+FACE = (0.35, 0.55, 0.72)  # clear of the glint in the middle and of the edge
+RIM = (0.88, 1.0, 1.12)  # a patch pixel apart, so that a thin line cannot slip between them
+OUTSIDE = 1.3  # past the edge's blur
+SPOKES = 24  # samples on a ring: about one for each pixel of the smallest
+
+ALL_ROUND = 25  # percentile of the spokes: a quarter of an edge may be lost in the print
+FACE_DISCOUNT = 2.5  # a changed face with no edge may be a stain, so it must be this many times stronger
+RIM_SHARE = 50  # percentile of the spokes: a lamp lights or shades half of a rim, and grazes the rest
+
 _OFF_THE_BOARD = (128, 128, 128)
 _GRID = ((np.indices((PATCH, PATCH))[::-1].reshape(2, -1) + 0.5) * (2 * REACH / PATCH) - REACH).astype(
     np.float32
@@ -16,43 +30,63 @@ _GRID = ((np.indices((PATCH, PATCH))[::-1].reshape(2, -1) + 0.5) * (2 * REACH / 
 
 class PatchCutter:
     def __init__(self, comparison: Comparison) -> None:
-        self._levels = [[comparison.seen, comparison.expected]]
-        for _ in range(2):
-            self._levels.append([resize(s, (s.shape[1] // 2, s.shape[0] // 2)) for s in self._levels[-1]])
+        self._pyramid = [[comparison.seen, comparison.expected]]
+        for _ in PYRAMID_STEPS:
+            self._pyramid.append([resize(s, (s.shape[1] // 2, s.shape[0] // 2)) for s in self._pyramid[-1]])
 
-    def __call__(self, discs: Array) -> Array:
-        """N × PATCH × PATCH × 6 bytes. Large discs come from a halved sheet, so that nothing aliases."""
+    def __call__(self, discs: Discs) -> Array:
+        """N × PATCH × PATCH × 6 bytes: the photo's three channels, then the empty board's."""
         patches = np.empty((len(discs), PATCH * PATCH, 6), np.uint8)
-        levels = np.digitize(discs[:, 2] * 2 * REACH / PATCH, (1.7, 3.4))
+        levels = np.digitize(discs.radius * 2 * REACH / PATCH, PYRAMID_STEPS)
         for level in np.unique(levels):
             chosen = levels == level
-            scaled = ((discs[chosen] + (0.5, 0.5, 0)) / 2**level - (0.5, 0.5, 0)).astype(np.float32)
-            x, y = (scaled[:, axis, None] + scaled[:, 2:] * _GRID[axis] for axis in (0, 1))
+            centre = ((discs.sheet_xy[chosen] + 0.5) / 2**level - 0.5).astype(np.float32)
+            radius = (discs.radius[chosen, None] / 2**level).astype(np.float32)
+            x, y = (centre[:, axis, None] + radius * _GRID[axis] for axis in (0, 1))
             cuts = [
-                cv2.remap(s, x, y, cv2.INTER_LINEAR, borderValue=_OFF_THE_BOARD) for s in self._levels[level]
+                cv2.remap(s, x, y, cv2.INTER_LINEAR, borderValue=_OFF_THE_BOARD) for s in self._pyramid[level]
             ]
             patches[chosen] = cv2.merge(cuts)
         return patches.reshape(-1, PATCH, PATCH, 6)
 
 
 def contrast_of(patches: Array) -> Array:
-    """How plainly something lies there, in levels: by a step all round its edge, or a changed face."""
-    change = patches[..., :3].astype(np.int16) - patches[..., 3:]
-    step = np.abs(change[_ring(0.72)] - change[_ring(1.3)]).max(axis=2)
-    face = np.abs(np.concatenate([change[_ring(radius)] for radius in _FACE], axis=1)).max(axis=2)
-    return np.asarray(np.maximum(np.percentile(step, 25, axis=1), np.median(face, axis=1) / 2.5))
+    """How plainly something lies there, in levels: by a step all round its edge, its face, or its rim."""
+    inner, outer = _change(_rings(patches, (FACE[-1], OUTSIDE)))
+    step = np.percentile(np.abs(inner - outer).max(axis=2), ALL_ROUND, axis=1)
+    face = np.median(np.abs(_change(_face(patches))).max(axis=2), axis=1) / FACE_DISCOUNT
+    return np.asarray(np.max([step, face, _rim_contrast(patches)], axis=0))
 
 
 def face_colours(patches: Array) -> Array:
-    """N × 3: the usual colour of each face, which passes over glints and printed numbers."""
-    return np.asarray(
-        np.median(np.concatenate([patches[_ring(radius)] for radius in _FACE], axis=1), axis=1)[:, :3]
-    )
+    """N × 3: the median colour of each face, which passes over glints and printed numbers."""
+    return np.asarray(np.median(_face(patches)[..., :3], axis=1))
 
 
-def _ring(radius: float) -> tuple[slice, Array, Array]:
-    angles = np.arange(24) * np.pi / 12
-    rows, columns = (PATCH / 2 * (1 + radius / REACH * np.array([np.sin(angles), np.cos(angles)]))).astype(
-        int
-    )
-    return slice(None), rows, columns
+def _rim_contrast(patches: Array) -> Array:
+    """On print of its own colour a token shows only its rim: a highlight, a shadow or a paper margin.
+
+    A printed circle that is blurred or a little out of place changes its rim too, but only to levels that the
+    print has along the same spoke. Those count for nothing.
+    """
+    seen = _rings(patches, RIM)[..., :3]
+    printed = _rings(patches, (FACE[-1], *RIM, OUTSIDE))[..., 3:]
+    brighter, darker = seen.max(axis=0) - printed.max(axis=0), printed.min(axis=0) - seen.min(axis=0)
+    ridge = np.maximum(brighter, 0) + np.maximum(darker, 0)
+    return np.asarray(np.percentile(ridge.max(axis=2), RIM_SHARE, axis=1))
+
+
+def _change(samples: Array) -> Array:
+    return np.asarray(samples[..., :3] - samples[..., 3:])
+
+
+def _face(patches: Array) -> Array:
+    return np.concatenate(_rings(patches, FACE), axis=1)
+
+
+def _rings(patches: Array, radii: Sequence[float]) -> Array:
+    """Radii × N × SPOKES × 6, signed."""
+    angles = np.arange(SPOKES) * np.pi / (SPOKES / 2)
+    spokes = np.array([np.sin(angles), np.cos(angles)])[:, None]
+    rows, columns = (PATCH / 2 * (1 + np.divide(radii, REACH)[:, None] * spokes)).astype(int)
+    return patches[:, rows, columns].swapaxes(0, 1).astype(np.int16)

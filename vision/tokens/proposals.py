@@ -1,7 +1,7 @@
 """Segmenting what changed, in HSV, and proposing a disc wherever a token might lie.
 
-Discs are N × 3 arrays of x, y and radius on the sheet. Missing a token here is final, while a false proposal
-only costs the verifier a glance, so every threshold is low.
+Missing a token here is final, while a false proposal only costs the verifier a glance, so every threshold is
+low. The change map is half the sheet's size, and its pixels are called cells.
 """
 
 import cv2
@@ -9,56 +9,83 @@ import numpy as np
 
 from vision.appearance.light import Comparison
 from vision.imaging.geometry import Array, resize, size_of, smooth
+from vision.imaging.suppression import suppress_non_maxima
+from vision.tokens.detections import Discs
 
-BOX_SIDES = (7, 11, 15, 21, 29, 39)  # in half-size pixels: tokens from 2% to 11% of the sheet
-LEAST_CHANGE = 7.0  # levels; below this is noise even in a perfect photo
-LEAST_SCORE = 0.13
-LEAST_CHANGED_SHARE = 0.22  # even a token on its own colour shows its edge and its shadow
-MOST_PROPOSALS = 200
+# Segmenting.
+EDGE_FORGIVENESS = 0.7  # of a difference that the print has a cell away, as edges never line up exactly
+VALUE_WEIGHT = 0.6  # beside chroma's 1, since shadows change brightness alone
+MIN_NOISE = 7.0  # levels; even a perfect photo differs by this much
+NOISE_PER_MEDIAN = 2.2  # most of a board is unchanged, so its median difference measures the noise
+HALF_CHANGED = 1.6  # times the noise, at which the map reads 0.5
+SURELY_CHANGED = 0.8  # on the map: twice that difference
+
+# Blobs, by a centre-surround filter.
+BOX_SIDES = (7, 11, 15, 21, 29, 39)  # cells: tokens from 2% to 11% of the sheet
+SURROUND_SIDE = 1.7  # of the box's: the surround then has twice its area
+SURROUND_WEIGHT = 0.8  # under 1, so that a token beside another still stands out
+CROWDED_SURROUND_WEIGHT = 0.3  # in the second search, which is for tokens that touch
+RADIUS_PER_SIDE = 1.15  # sheet pixels for each cell: the disc of about the box's area
+SIDE_PER_RADIUS = 0.7  # cells for each sheet pixel: the box that fits inside the disc
+MIN_SCORE = 0.13  # on the map; a bare rim scores little more
+MIN_CHANGED_SHARE = 0.22  # of a disc: even a token on its own colour shows its edge and its shadow
+MAX_PROPOSALS = 200  # it bounds the verifier's time on a board that has changed all over
+
+# The verifier walks to a token from this far off, so a better proposal stands for those within it.
+CAPTURE_DISTANCE = 0.7  # its radii
+CAPTURE_RATIOS = (0.6, 2.3)  # its radius over theirs
+
+# Round a token, in its radii.
+TOKEN_REACH = 1.1  # its blurred edge
+SHADOW_REACH = 1.5  # its shadow
+SURROUND_RING = 1.6  # just past that
 
 _ANGLES = np.arange(256) * (2 * np.pi / 256)
 _COS, _SIN = np.cos(_ANGLES).astype(np.float32), np.sin(_ANGLES).astype(np.float32)
 _OVER_A_DISC = np.array([(x, y) for x in range(-4, 5) for y in range(-4, 5) if x * x + y * y <= 20]) / 4.5
-_ROUND_A_DISC = 1.6 * np.c_[_COS[::8], _SIN[::8]]
+_ROUND_A_DISC = SURROUND_RING * np.c_[_COS[::8], _SIN[::8]]
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
 def segment_change(comparison: Comparison) -> Array:
     """A map at half the sheet's size, from 0 (as printed) to 1 (surely changed)."""
     seen, expected = _hsv_cone(comparison.seen), _hsv_cone(comparison.expected)
-    # Edges never line up exactly, so a value that occurs a pixel away is mostly forgiven.
     beyond = cv2.max(seen - cv2.dilate(expected, _NEIGHBOURS), cv2.erode(expected, _NEIGHBOURS) - seen)
-    difference = 0.7 * np.maximum(beyond, 0) + 0.3 * cv2.absdiff(seen, expected)
-    distance = np.sqrt(cv2.transform(difference * difference, np.array([[1, 1, 0.6]], np.float32)))
-    threshold = max(LEAST_CHANGE, 2.2 * float(np.median(distance[::4, ::4])))
-    squared = np.square(distance / (1.6 * threshold))
+    difference = EDGE_FORGIVENESS * np.maximum(beyond, 0) + (1 - EDGE_FORGIVENESS) * cv2.absdiff(
+        seen, expected
+    )
+    distance = np.sqrt(cv2.transform(difference * difference, np.array([[1, 1, VALUE_WEIGHT]], np.float32)))
+    noise = max(MIN_NOISE, NOISE_PER_MEDIAN * float(np.median(distance[::4, ::4])))
+    squared = np.square(distance / (HALF_CHANGED * noise))
     return np.asarray(squared / (1 + squared))
 
 
-def propose_discs(change: Array) -> Array:
+def propose_discs(change: Array) -> Discs:
     """Blobs of every token size that are more changed than their surroundings, the likeliest first."""
-    found = [_peaks(change, side) for side in BOX_SIDES]
-    scored = np.concatenate(found)
-    return _thin(scored[_changed_share(change, scored) >= LEAST_CHANGED_SHARE])
+    by_size, scores = zip(*(_blobs(change, side, SURROUND_WEIGHT) for side in BOX_SIDES), strict=True)
+    discs = Discs.join(*by_size)
+    changed = _is_changed(change, discs)
+    return _best(discs[changed], np.concatenate(scores)[changed])
 
 
-def propose_among(change: Array, tokens: Array) -> Array:
+def propose_among(change: Array, tokens: Discs) -> Discs:
     """Discs like the tokens in what those leave unexplained. This parts the ones that touch or overlap."""
     rest = change.copy()
-    for x, y, radius in tokens / 2:
-        cv2.circle(rest, (round(x), round(y)), round(1.1 * radius), 0, cv2.FILLED)
-    radius = float(np.median(tokens[:, 2]))
-    discs = _thin(_peaks(rest, int(radius * 0.7) | 1, surround=0.3))[: MOST_PROPOSALS // 4]
-    discs[:, 2] = radius
-    return np.asarray(discs[_changed_share(change, discs) >= LEAST_CHANGED_SHARE])
+    for x, y, radius in tokens:
+        cv2.circle(rest, (round(x / 2), round(y / 2)), round(TOKEN_REACH * radius / 2), 0, cv2.FILLED)
+    radius = float(np.median(tokens.radius))
+    blobs = _best(*_blobs(rest, int(radius * SIDE_PER_RADIUS) | 1, CROWDED_SURROUND_WEIGHT))
+    discs = Discs(blobs.sheet_xy, np.full(len(blobs), radius))[: MAX_PROPOSALS // 4]
+    return discs[_is_changed(change, discs)]
 
 
-def change_around(change: Array, discs: Array, tokens: Array) -> Array:
+def change_around(change: Array, discs: Discs, tokens: Discs) -> Array:
     """The share of a ring round each disc that has surely changed, other than by those tokens."""
-    points = discs[:, None, :2] + discs[:, None, 2:] * _ROUND_A_DISC
-    free = (np.linalg.norm(points[:, :, None] - tokens[:, :2], axis=3) > 1.5 * tokens[:, 2]).all(axis=2)
+    points = discs.points(_ROUND_A_DISC)
+    distances = np.linalg.norm(points[:, :, None] - tokens.sheet_xy, axis=3)
+    free = (distances > SHADOW_REACH * tokens.radius).all(axis=2)
     free &= ((points >= 0) & (points < 2 * np.array(size_of(change)))).all(axis=2)
-    return np.asarray((free & (_sample(change, points) > 0.8)).mean(axis=1))
+    return np.asarray((free & (_sample(change, points) > SURELY_CHANGED)).mean(axis=1))
 
 
 def _sample(change: Array, sheet_xy: Array) -> Array:
@@ -66,9 +93,8 @@ def _sample(change: Array, sheet_xy: Array) -> Array:
     return np.asarray(change[cells[..., 1], cells[..., 0]])
 
 
-def _changed_share(change: Array, discs: Array) -> Array:
-    """How much of each disc has changed, from 0 to 1."""
-    return np.asarray(_sample(change, discs[:, None, :2] + discs[:, None, 2:3] * _OVER_A_DISC).mean(axis=1))
+def _is_changed(change: Array, discs: Discs) -> Array:
+    return np.asarray(_sample(change, discs.points(_OVER_A_DISC)).mean(axis=1) >= MIN_CHANGED_SHARE)
 
 
 def _hsv_cone(sheet: Array) -> Array:
@@ -81,26 +107,22 @@ def _hsv_cone(sheet: Array) -> Array:
     return cv2.merge([chroma * cv2.LUT(hue, _COS), chroma * cv2.LUT(hue, _SIN), brightness])
 
 
-def _peaks(change: Array, side: int, surround: float = 0.8) -> Array:
-    """N × 4: discs and their scores."""
-    wide = int(side * 1.7) | 1
-    inner = cv2.blur(change, (side, side))
+def _blobs(change: Array, side: int, surround_weight: float) -> tuple[Discs, Array]:
+    """The local maxima of one centre-surround filter, and their scores."""
+    wide = int(side * SURROUND_SIDE) | 1
+    centre = cv2.blur(change, (side, side))
     share = (side / wide) ** 2
-    ring = (cv2.blur(change, (wide, wide)) - share * inner) / (1 - share)
-    score = smooth(inner - surround * ring, 1)
+    surround = (cv2.blur(change, (wide, wide)) - share * centre) / (1 - share)
+    score = smooth(centre - surround_weight * surround, 1)
     reach = np.ones((side // 2 * 2 + 1,) * 2, np.uint8)
-    y, x = np.nonzero((score >= cv2.dilate(score, reach)) & (score > LEAST_SCORE))
-    return np.column_stack([2 * x + 0.5, 2 * y + 0.5, np.full(len(x), 1.15 * side), score[y, x]])
+    y, x = np.nonzero((score >= cv2.dilate(score, reach)) & (score > MIN_SCORE))
+    return Discs(2 * np.c_[x, y] + 0.5, np.full(len(x), RADIUS_PER_SIDE * side)), score[y, x]
 
 
-def _thin(scored: Array) -> Array:
+def _best(discs: Discs, scores: Array) -> Discs:
     """Drop each disc that a better one of about its size already stands for."""
-    scored = scored[np.argsort(-scored[:, 3], kind="stable")][: 4 * MOST_PROPOSALS]
-    xy, radius = scored[:, :2] @ (1, 1j), scored[:, 2]
-    ratio = radius[:, None] / radius
-    same = (np.abs(xy[:, None] - xy) < 0.7 * radius[:, None]) & (ratio > 0.6) & (ratio < 2.3)
-    kept = np.ones(len(scored), bool)
-    for index in range(len(scored)):
-        if kept[index]:
-            kept[index + 1 :] &= ~same[index, index + 1 :]
-    return scored[kept, :3][:MOST_PROPOSALS]
+    discs = discs[np.argsort(-scores, kind="stable")[: 4 * MAX_PROPOSALS]]  # the comparison is quadratic
+    ratio = discs.radius[:, None] / discs.radius
+    captured = discs.distances(discs) < CAPTURE_DISTANCE * discs.radius[:, None]
+    captured &= (ratio > CAPTURE_RATIOS[0]) & (ratio < CAPTURE_RATIOS[1])
+    return discs[suppress_non_maxima(captured)[:MAX_PROPOSALS]]

@@ -1,108 +1,110 @@
 """Asking the verifier about proposed discs, and letting it walk each one onto its token."""
 
-from dataclasses import dataclass, field
-
 import numpy as np
 
 from models import Verifier
 from vision.appearance.light import Comparison
 from vision.imaging.geometry import Array, size_of
+from vision.imaging.suppression import suppress_non_maxima
+from vision.tokens.detections import Candidate, Detections, Discs
 from vision.tokens.patches import PatchCutter, contrast_of, face_colours
 from vision.tokens.proposals import change_around, propose_among
 
-WORTH_A_LOOK = 0.08  # a proposal may be off centre, so the first glance is generous
-POSSIBLE = 0.1
-LIKELY = 0.5
-BEYOND_DOUBT = 0.95
-LIKELIEST = 32  # proposals: more than a player has tokens
-DETAIL = 0.7  # of a token's radius
-SAME_TOKEN = 0.8  # radii apart; overlapping tokens are further than this
-USUAL_SIZE = 0.2  # in log
-HEMMED_IN = 0.45  # the share of its surroundings
-PLAIN_CONTRAST = 20.0  # levels
-SAME_PIGMENT = 25.0  # levels
-DARK = 80.0  # no light would pass through such a pigment
-RADII = (0.0102, 0.062)  # of the sheet's width and long side: a little beyond tokens of 2.5% to 10%
+# The verifier's probabilities.
+MIN_ROUGH_PROBABILITY = 0.08  # a proposal may be off centre, so the first passes are generous
+MIN_PROBABILITY = 0.1  # under this, even a board full of its peers leaves it hardly worth a question
+LIKELY_PROBABILITY = 0.5  # more likely a token than not
+SURE_PROBABILITY = 0.95  # so sure at the first pass that what lies within it need not be asked about
+
+FIRST_BATCH = 32  # proposals: more than a player has tokens
+MAX_DETAIL_RADIUS = 0.7  # of a token's: a smaller disc on it is its glint or its print
+MIN_SEPARATION = 0.8  # radii between centres; even overlapping tokens are further apart
+SIZE_TOLERANCE = 0.2  # log of a ratio of radii: tokens of one set measure within this
+MIN_SURROUND_CHANGE = 0.45  # of a ring round it: more than a token's own shadow covers
+RADIUS_RANGE = (0.0102, 0.062)  # of the sheet's width and long side: a little beyond tokens of 2.5% to 10%
+
+# Levels, of 255.
+PLAIN_CONTRAST = 20.0  # the verifier was never shown a token much fainter, so below this it guesses
+PIGMENT_TOLERANCE = 25.0  # a face this near to the estimated pigment has no print showing through
+OPAQUE_BELOW = 80.0  # no light would pass through so dark a pigment
+
+FAINTNESS_EXPONENT = 4  # at half the plain contrast, the odds fall to a sixteenth
 
 
-@dataclass(frozen=True, eq=False)
-class Find:
-    """Something that may be a token."""
-
-    sheet_xy: Array
-    radius: float
-    p: float
-    pigment: Array = field(repr=False)
-    hemmed_in: bool
-    """Its surroundings have changed too, so it may be a detail of something larger, such as a card."""
-
-
-def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: Array) -> list[Find]:
+def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: Discs) -> list[Candidate]:
     """Every possible token whose centre is on the board."""
     cut = PatchCutter(comparison)
-    rows = _settle(verifier, cut, proposed, settled=np.empty((0, 7)))
-    if len(likely := rows[rows[:, 3] >= LIKELY]):
+    found = _detect(verifier, cut, proposed, known=Discs.empty())
+    if likely := found.discs[found.p >= LIKELY_PROBABILITY]:
         # Now that the tokens' size is known, look again wherever none of that size explains the change.
-        usual = likely[np.abs(np.log(likely[:, 2] / np.sort(likely[:, 2])[len(likely) // 2])) < USUAL_SIZE]
-        more = _settle(verifier, cut, propose_among(change, usual[:, :3]), settled=usual)
-        rows = _distinct(np.concatenate([rows, more]), radius=float(np.median(usual[:, 2])))
-    size = np.array(size_of(comparison.seen))
+        usual = likely[_is_of_size(likely, np.sort(likely.radius)[len(likely) // 2])]
+        found = Detections.join(found, _detect(verifier, cut, propose_among(change, usual), known=usual))
+        favoured = (found.p >= LIKELY_PROBABILITY) & _is_of_size(found.discs, float(np.median(usual.radius)))
+        found = _one_for_each_spot(found, found.p + favoured)
+    found = found[_could_be_on(found.discs, np.array(size_of(comparison.seen)))]
+    surrounded = change_around(change, found.discs, likely) > MIN_SURROUND_CHANGE
     return [
-        Find(row[:2], float(row[2]), float(row[3]), row[4:], bool(share > HEMMED_IN))
-        for row, share in zip(rows, change_around(change, rows[:, :3], likely[:, :3]), strict=True)
-        if (np.abs(row[:2] + 0.5 - size / 2) < size / 2).all()
-        and RADII[0] * size[0] <= row[2] <= RADII[1] * size.max()
+        Candidate(np.array([x, y]), radius, float(p), pigment, bool(changed))
+        for (x, y, radius), p, pigment, changed in zip(
+            found.discs, found.p, found.pigment, surrounded, strict=True
+        )
     ]
 
 
-def _settle(verifier: Verifier, cut: PatchCutter, discs: Array, settled: Array) -> Array:
-    """N × 7: disc, probability and pigment. The last two looks are averaged, one of them upside down."""
-    rough = _glance(verifier, cut, discs)
-    rough = _distinct(rough[rough[:, 3] > WORTH_A_LOOK])
-    rough = rough[~_coincide(rough, settled).any(axis=1)]
-    centred = _look(verifier, cut, rough[:, :3])
-    centred = _distinct(centred[centred[:, 3] > WORTH_A_LOOK])
-    rows = (centred + _look(verifier, cut, centred[:, :3], sense=-1)) / 2
-    _weigh_against_pixels(rows, cut(rows[:, :3]))
-    return _distinct(rows[rows[:, 3] > POSSIBLE])
+def _detect(verifier: Verifier, cut: PatchCutter, discs: Discs, known: Discs) -> Detections:
+    """Three passes, each centred by the one before. The last two are averaged, one of them upside down."""
+    rough = _best_above(_first_pass(verifier, cut, discs), MIN_ROUGH_PROBABILITY)
+    rough = rough[~_coincide(rough.discs, known).any(axis=1)]
+    centred = _best_above(_infer(verifier, cut, rough.discs), MIN_ROUGH_PROBABILITY)
+    final = centred.averaged_with(_infer(verifier, cut, centred.discs, sense=-1))
+    return _best_above(_weighed_against(final, cut(final.discs)), MIN_PROBABILITY)
 
 
-def _glance(verifier: Verifier, cut: PatchCutter, discs: Array) -> Array:
+def _first_pass(verifier: Verifier, cut: PatchCutter, discs: Discs) -> Detections:
     """The likeliest discs go first, as about half of the others are mere details of the tokens among them."""
-    first, rest = _look(verifier, cut, discs[:LIKELIEST]), discs[LIKELIEST:]
-    plain = first[first[:, 3] > BEYOND_DOUBT]
-    detail = _coincide(rest, plain) & (rest[:, 2:3] < DETAIL * plain[:, 2])
-    return np.concatenate([first, _look(verifier, cut, rest[~detail.any(axis=1)])])
+    first, rest = _infer(verifier, cut, discs[:FIRST_BATCH]), discs[FIRST_BATCH:]
+    sure = first.discs[first.p > SURE_PROBABILITY]
+    detail = _coincide(rest, sure) & (rest.radius[:, None] < MAX_DETAIL_RADIUS * sure.radius)
+    return Detections.join(first, _infer(verifier, cut, rest[~detail.any(axis=1)]))
 
 
-def _weigh_against_pixels(rows: Array, patches: Array) -> None:
-    """Where there is little to see, the net is believed less. Where a face can be measured, it is."""
-    odds = rows[:, 3] * np.minimum(contrast_of(patches) / PLAIN_CONTRAST, 1) ** 4
-    rows[:, 3] = odds / (odds + 1 - rows[:, 3] + 1e-9)
-    faces = face_colours(patches)
-    opaque = (np.abs(faces - rows[:, 4:]).max(axis=1) < SAME_PIGMENT) | (rows[:, 4:].max(axis=1) < DARK)
-    rows[opaque, 4:] = faces[opaque]
-
-
-def _look(verifier: Verifier, cut: PatchCutter, discs: Array, sense: int = 1) -> Array:
+def _infer(verifier: Verifier, cut: PatchCutter, discs: Discs, sense: int = 1) -> Detections:
     opinions = verifier(np.ascontiguousarray(cut(discs)[:, ::sense, ::sense]))
-    xy = discs[:, :2] + sense * opinions.offset * discs[:, 2:]
-    return np.asarray(np.c_[xy, discs[:, 2] * opinions.radius, opinions.p, opinions.pigment])
+    sheet_xy = discs.sheet_xy + sense * opinions.offset * discs.radius[:, None]
+    moved = Discs(sheet_xy, discs.radius * opinions.radius)
+    return Detections(moved, opinions.p.astype(float), opinions.pigment.astype(float))
 
 
-def _distinct(rows: Array, radius: float | None = None) -> Array:
-    """One row for each spot: the surest, or a likely one of the given size."""
-    merit = rows[:, 3]
-    if radius:
-        merit = merit + (merit >= LIKELY) * (np.abs(np.log(rows[:, 2] / radius)) < USUAL_SIZE)
-    rows = rows[np.argsort(-merit, kind="stable")]
-    same, kept = _coincide(rows, rows), np.ones(len(rows), bool)
-    for index in range(len(rows)):
-        if kept[index]:
-            kept[index + 1 :] &= ~same[index, index + 1 :]
-    return rows[kept]
+def _weighed_against(found: Detections, patches: Array) -> Detections:
+    """Where there is little to see, the net is believed less. Where a face can be measured, it is."""
+    support = found.p * np.minimum(contrast_of(patches) / PLAIN_CONTRAST, 1) ** FAINTNESS_EXPONENT
+    faces = face_colours(patches)
+    opaque = np.abs(faces - found.pigment).max(axis=1) < PIGMENT_TOLERANCE
+    opaque |= found.pigment.max(axis=1) < OPAQUE_BELOW
+    p = support / (support + 1 - found.p + 1e-9)
+    return Detections(found.discs, p, np.where(opaque[:, None], faces, found.pigment))
 
 
-def _coincide(these: Array, those: Array) -> Array:
-    distances = np.linalg.norm(these[:, None, :2] - those[:, :2], axis=2)
-    return np.asarray(distances < SAME_TOKEN * np.maximum(these[:, 2:3], those[:, 2]))
+def _best_above(found: Detections, p: float) -> Detections:
+    found = found[found.p > p]
+    return _one_for_each_spot(found, found.p)
+
+
+def _one_for_each_spot(found: Detections, scores: Array) -> Detections:
+    return found[suppress_non_maxima(_coincide(found.discs, found.discs), scores)]
+
+
+def _coincide(these: Discs, those: Discs) -> Array:
+    return np.asarray(
+        these.distances(those) < MIN_SEPARATION * np.maximum(these.radius[:, None], those.radius)
+    )
+
+
+def _is_of_size(discs: Discs, radius: float) -> Array:
+    return np.asarray(np.abs(np.log(discs.radius / radius)) < SIZE_TOLERANCE)
+
+
+def _could_be_on(discs: Discs, sheet_size: Array) -> Array:
+    inside = (np.abs(discs.sheet_xy + 0.5 - sheet_size / 2) < sheet_size / 2).all(axis=1)
+    smallest, largest = RADIUS_RANGE[0] * sheet_size[0], RADIUS_RANGE[1] * sheet_size.max()
+    return np.asarray(inside & (smallest <= discs.radius) & (discs.radius <= largest))

@@ -21,10 +21,11 @@ from vision import KnownPicture, Photo
 from vision.appearance.border import Border
 from vision.appearance.light import Comparison, match_light
 from vision.imaging.geometry import Array, project, resize, size_of
-from vision.registration.fits import Fit
+from vision.registration.homography import Registration
 from vision.registration.rectify import View, rectify
 from vision.registration.references import Reference
 from vision.simulate import BoardTruth, Layout, simulate
+from vision.tokens.detections import Discs
 from vision.tokens.patches import PatchCutter, contrast_of
 from vision.tokens.proposals import propose_discs, segment_change
 
@@ -69,7 +70,9 @@ def _from_one_picture(rng: Generator) -> Iterator[Examples]:
         shot = simulate([layout], random_conditions(layout, rng), seed=int(rng.integers(2**31)))
         photo, truth = Photo.of(develop(shot.pixels, rng)), shot.boards[0]
         a, b, c, d = map(tuple, truth.corners + rng.normal(0, 0.8, (4, 2)))
-        view = rectify(photo, Fit.from_corners(reference, photo, (a, b, c, d)), bend=rng.random() < 0.9)
+        view = rectify(
+            photo, Registration.from_corners(reference, photo, (a, b, c, d)), flat=rng.random() >= 0.9
+        )
         if layout.tokens:
             yield _from_one_photo(layout, truth, view, decoys, rng)
 
@@ -78,34 +81,38 @@ def _from_one_photo(layout: Layout, truth: BoardTruth, view: View, decoys: Array
     comparison, tokens = match_light(view), _true_discs(layout, truth, view)
     sheet = np.array(size_of(view.pixels))
     scale = sheet / size_of(layout.picture)
-    clutter = np.array([(*(c.board_xy * scale), c.size * sheet.max() / 2) for c in layout.clutter]).reshape(
-        -1, 3
+    clutter = Discs(
+        np.reshape([piece.board_xy for piece in layout.clutter], (-1, 2)) * scale,
+        np.array([piece.size for piece in layout.clutter]) * sheet.max() / 2,
     )
     features = view.fit.reference.features
-    blobs = np.c_[features.xy, 0.8 * np.abs(features.pose)]
-    printed = np.concatenate([decoys * (*scale, scale[0]), rng.permutation(blobs[blobs[:, 2] > 6])[:14]])
+    blobs = Discs(features.xy, 0.8 * np.abs(features.pose))
+    printed = Discs.join(
+        Discs(decoys[:, :2] * scale, decoys[:, 2] * scale[0]),
+        blobs[rng.permutation(np.flatnonzero(blobs.radius > 6))[:14]],
+    )
     proposed = propose_discs(segment_change(comparison))
     # Every token is proposed several times over, which would swamp the print that only looks changed.
     on_token = _targets(proposed, tokens, np.zeros((len(tokens), 3)))[:, 1] > 0
     parts = [_jitter(tokens, 0.07, rng), _jitter(tokens, 0.45, rng), proposed[on_token][::3]]
     parts += [_jitter(clutter, 0.1, rng), _jitter(clutter, 0.4, rng), _jitter(printed, 0.08, rng)]
     parts += [proposed[~on_token][:50], proposed[~on_token][50::5]]
-    discs = np.concatenate(parts)[:MOST_PATCHES]
+    discs = Discs.join(*parts)[:MOST_PATCHES]
     targets = _targets(discs, tokens, _pigments(layout, comparison))
     # A token that cannot be seen would teach the net to guess.
     cut = PatchCutter(comparison)
     unseen = tokens[contrast_of(cut(tokens)) < FAINTEST]
-    fair = (np.linalg.norm(discs[:, None, :2] - unseen[:, :2], axis=2) > unseen[:, 2]).all(axis=1)
+    fair = (discs.distances(unseen) > unseen.radius).all(axis=1)
     return Examples(cut(discs[fair]), targets[fair])
 
 
-def _true_discs(layout: Layout, truth: BoardTruth, view: View) -> Array:
+def _true_discs(layout: Layout, truth: BoardTruth, view: View) -> Discs:
     """Where the tokens appear on the sheet, which differs from where they lie by the error of the fit."""
     sheet = np.array(size_of(view.pixels))
     xy = np.array([token.board_xy for token in truth.tokens]) * sheet / size_of(layout.picture) - 0.5
     back = np.linalg.inv(view.fit.to_photo)
     xy += project(back, [token.photo_xy for token in truth.tokens]) - project(back, view.to_photo(xy))
-    return np.asarray(np.c_[xy, [token.size * sheet.max() / 2 for token in layout.tokens]])
+    return Discs(xy, np.array([token.size * sheet.max() / 2 for token in layout.tokens]))
 
 
 def _pigments(layout: Layout, comparison: Comparison) -> Array:
@@ -118,18 +125,17 @@ def _pigments(layout: Layout, comparison: Comparison) -> Array:
     return np.asarray(np.clip(np.array([token.paint for token in layout.tokens]) * gain / 255, 0, 1))
 
 
-def _jitter(discs: Array, amount: float, rng: Generator) -> Array:
-    noise = rng.normal(0, amount, discs.shape)
-    return np.asarray(
-        np.c_[discs[:, :2] + noise[:, :2] * discs[:, 2:], discs[:, 2] * np.exp(0.8 * noise[:, 2])]
+def _jitter(discs: Discs, amount: float, rng: Generator) -> Discs:
+    noise = rng.normal(0, amount, (len(discs), 3))
+    return Discs(
+        discs.sheet_xy + noise[:, :2] * discs.radius[:, None], discs.radius * np.exp(0.8 * noise[:, 2])
     )
 
 
-def _targets(discs: Array, tokens: Array, pigments: Array) -> Array:
-    distances = np.linalg.norm(discs[:, None, :2] - tokens[:, :2], axis=2) / tokens[:, 2]
+def _targets(discs: Discs, tokens: Discs, pigments: Array) -> Array:
+    distances = discs.distances(tokens) / tokens.radius
     nearest, distance = distances.argmin(axis=1), distances.min(axis=1)
-    growth = np.log(tokens[nearest, 2] / discs[:, 2])
+    growth = np.log(tokens.radius[nearest] / discs.radius)
     on, near = ((distance < reach) & (np.abs(growth) < ratio) for reach, ratio in (ON_TOKEN, NEAR_TOKEN))
-    return np.asarray(
-        np.c_[on, near, (tokens[nearest, :2] - discs[:, :2]) / discs[:, 2:], growth, pigments[nearest]]
-    )
+    offset = (tokens.sheet_xy[nearest] - discs.sheet_xy) / discs.radius[:, None]
+    return np.asarray(np.c_[on, near, offset, growth, pigments[nearest]])

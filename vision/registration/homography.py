@@ -7,17 +7,19 @@ import cv2
 import numpy as np
 
 from vision.errors import PhotoError
-from vision.imaging.geometry import Array, outline, project, size_of
+from vision.imaging.geometry import Array, outline, size_of
+from vision.imaging.quads import homography_between, overlap, project_quad, side_lengths
 from vision.photos import Photo
 from vision.registration.references import Reference
 from vision.sightings import Corners
 
-SHORTEST_SIDE = 12  # pixels; nothing can be made out below this
-MOST_UNEVEN = 3.5  # opposite sides differ by less, even in a very steep, close view
+MIN_SIDE = 12  # pixels; nothing can be made out below this
+MAX_FORESHORTENING = 3.5  # ratio of opposite sides: even a very steep, close view has less
+MAX_OVERLAP = 0.4  # of the smaller board: neighbours may overlap at their edges
 
 
 @dataclass(frozen=True, eq=False)
-class Fit:
+class Registration:
     reference: Reference
     to_photo: Array = field(repr=False)
     """The homography from `sheet_xy` to the photo's reduced pixels."""
@@ -33,12 +35,12 @@ class Fit:
         ):
             message = "Those corners do not outline a board; place them in order, one on each corner."
             raise PhotoError("bad_corners", message)
-        return cls(reference, cv2.getPerspectiveTransform(outline(reference.sheet_size), quad))
+        return cls(reference, homography_between(outline(reference.sheet_size), quad))
 
     @property
     def quad(self) -> Array:
         """4 × 2: the picture's corners in the photo's reduced pixels."""
-        return project(self.to_photo, outline(self.reference.sheet_size)).astype(np.float32)
+        return project_quad(self.to_photo, outline(self.reference.sheet_size))
 
     @property
     def area(self) -> float:
@@ -50,14 +52,13 @@ class Fit:
         depths = outline(self.reference.sheet_size) @ self.to_photo[2, :2] + self.to_photo[2, 2]
         return bool((depths * depths[0] > 0).all()) and _is_board_shaped(self.quad)
 
-    def overlaps(self, other: "Fit") -> bool:
-        """Whether the two claim the same spot. Neighbours may overlap at their edges."""
-        shared, _ = cv2.intersectConvexConvex(self.quad, other.quad)
-        return shared > 0.4 * min(self.area, other.area)
+    def overlaps(self, other: "Registration") -> bool:
+        """Whether the two claim the same spot."""
+        return overlap(self.quad, other.quad, MAX_OVERLAP)
 
 
 def _is_board_shaped(quad: Array) -> bool:
     if not np.isfinite(quad).all() or not cv2.isContourConvex(quad):
         return False
-    sides = np.linalg.norm(quad - np.roll(quad, 1, axis=0), axis=1)
-    return bool(sides.min() >= SHORTEST_SIDE and (sides / np.roll(sides, 2)).max() < MOST_UNEVEN)
+    sides = side_lengths(quad)
+    return bool(sides.min() >= MIN_SIDE and (sides / np.roll(sides, 2)).max() < MAX_FORESHORTENING)
