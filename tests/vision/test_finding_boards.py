@@ -109,7 +109,8 @@ def test_no_pictures_and_featureless_pictures_find_nothing(reader_with):
 def test_a_photo_reads_the_same_from_any_thread_and_any_reader(reader_with, farm_reader):
     photo = photograph(Layout(FARM, tokens())).photo
     with ThreadPoolExecutor(3) as pool:
-        assert list(pool.map(farm_reader.read, [photo] * 3)) == [reader_with().read(photo)] * 3
+        (alone,) = reader_with().read(photo)
+        assert list(pool.map(farm_reader.read, [photo] * 3)) == [[alone]] * 3
 
 
 @pytest.mark.parametrize("fault", ["stale", "truncated", "scrambled", "empty", "unwritable"])

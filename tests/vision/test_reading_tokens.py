@@ -78,6 +78,16 @@ def test_a_token_on_its_own_colour_counts_and_a_printed_disc_does_not(reader_wit
     assert_exact(reader_with({"apples": picture}).read(shot.photo)[0], shot.boards[0])
 
 
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("colour", ["red", "blue"])
+def test_a_token_that_shows_only_its_rim_is_far_from_any_threshold(reader_with, colour, seed):
+    picture = cv2.rectangle(FARM.copy(), (200, 200), (400, 400), PAINTS[colour], cv2.FILLED)
+    shot = photograph(Layout(picture, (Counter(colour, (300, 300)),)), seed=seed)
+    (sighting,) = reader_with({"wall": picture}).read(shot.photo)
+    (token,) = sighting.tokens
+    assert (token.confidence, sighting.status) == (pytest.approx(1, abs=0.01), Status.CLEAR)
+
+
 def test_inks_that_print_off_colour_are_no_tokens(farm_reader):
     misprinted = FARM.copy()
     misprinted[np.abs(FARM - np.array(PAINTS["red"])).sum(axis=2) < 40] = (70, 50, 190)

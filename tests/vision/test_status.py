@@ -79,6 +79,7 @@ def test_what_may_be_a_fingertip_on_the_border_is_pointed_at(farm_reader):
     assert np.allclose(doubt.place.board_xy, (500, 785), atol=10)
 
 
-def test_a_picture_with_a_quarter_of_other_art_is_never_clear(farm_reader):
-    picture = np.hstack([FARM[:, :840], busy_picture(9)[:, 840:]])
-    assert all(each.status is Status.COVERED for each in farm_reader.read(photograph(Layout(picture)).photo))
+@pytest.mark.parametrize(("shared", "statuses"), [(1120, ["clear"]), (960, ["covered"]), (840, [])])
+def test_other_art_covers_a_board_until_there_is_enough_to_make_it_another(farm_reader, shared, statuses):
+    picture = np.hstack([FARM[:, :shared], busy_picture(9)[:, shared:]])
+    assert [each.status for each in farm_reader.read(photograph(Layout(picture)).photo)] == statuses

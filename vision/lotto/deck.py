@@ -20,7 +20,7 @@ SIDE = 120  # pixels across a space when its edge is examined: enough to show a 
 SURROUND = 1.5  # a space is cut out with this much round it, so that a card laid askew is whole
 PATCH = round(SIDE * SURROUND)
 INNER = 0.8  # the share of a face that names it; the rest may show an edge, a rim or a thumb
-THUMBNAIL = 16
+THUMBNAIL = 16  # pixels across: coarse enough that a roughly traced tile still looks like its face
 BUSY = 0.04  # the mean step in log colour along a face's margin; plain paper in a photo has a quarter of it
 PLAN = 64  # pixels across a whole board when its frame is compared
 

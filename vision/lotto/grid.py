@@ -9,7 +9,8 @@ from vision.lotto.tiles import find_tiles
 from vision.sightings import Corners, Pixels
 
 ALIKE = 0.08  # spaces differ in size and alignment by less than this share of a side
-FEWEST = 4
+MIN_SPACES = 4  # two rows of two: fewer make no grid
+MIN_FILLED = 0.6  # of the grid's cells must be found as spaces; scattered squares fill fewer
 COVERAGE = 0.35  # of the board, that its spaces take up at least; a row of printed windows takes less
 
 
@@ -61,7 +62,7 @@ def _grid(boxes: Floats) -> list[Floats]:
     )
     middles = (boxes[:, :2] + boxes[:, 2:]) / 2
     cells = {(np.searchsorted(columns[:, 1], x), np.searchsorted(rows[:, 1], y)) for x, y in middles}
-    if overlapping or len(cells) < max(FEWEST, 0.6 * len(columns) * len(rows)):
+    if overlapping or len(cells) < max(MIN_SPACES, MIN_FILLED * len(columns) * len(rows)):
         return []
     return [box(left, top, right, bottom) for top, bottom in rows for left, right in columns]
 

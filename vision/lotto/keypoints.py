@@ -15,16 +15,16 @@ from vision.registration.features import Features
 from vision.sightings import Pixels
 
 LONGEST = 1100  # a card among twenty is then about as large as in the known picture's features
-MOST = 2500
-FEWEST = 4  # matches that agree; a wrong guess costs only a close look
-GUESSES = 60
+MAX_FEATURES = 2500  # about a hundred for each of those cards
+MIN_INLIERS = 4  # matches that agree; a wrong guess costs only a close look
+MAX_FACES = 60  # tried in one photo, the best matched first: as many as six boards have
 
 
 def guess_faces(pixels: Pixels, deck: Deck) -> Iterator[tuple[Face, Floats]]:
     """Faces that may be in the photo, each with its own corners in order."""
-    seen = Features.of(grey(pixels), min(LONGEST, max(pixels.shape)), MOST)
-    candidates = sorted(deck.index.match(seen, at_least=FEWEST), key=lambda each: -len(each.seen))
-    for matches in candidates[:GUESSES]:
+    seen = Features.of(grey(pixels), min(LONGEST, max(pixels.shape)), MAX_FEATURES)
+    candidates = sorted(deck.index.match(seen, at_least=MIN_INLIERS), key=lambda each: -len(each.seen))
+    for matches in candidates[:MAX_FACES]:
         face = deck.faces[matches.picture]
         scale = np.median(np.abs(matches.seen.pose / matches.known.pose))
         slack = float(0.08 * scale * side_of(face.board_quad))
@@ -33,7 +33,7 @@ def guess_faces(pixels: Pixels, deck: Deck) -> Iterator[tuple[Face, Floats]]:
             matches.known.xy, matches.seen.xy, ransacReprojThreshold=slack
         )
         agree = np.zeros(0, bool) if inliers is None else inliers.ravel() > 0
-        if agree.sum() < FEWEST:
+        if agree.sum() < MIN_INLIERS:
             continue
         known, found = matches.known.xy[agree], matches.seen.xy[agree]
         matrix, _ = cv2.estimateAffine2D(known, found, ransacReprojThreshold=slack / 2)

@@ -23,7 +23,7 @@ _CARELESS = (tuple(range(-40, 50, 10)), 4)
 _CLOSE = 48  # pixels across the inner part of a face, for a close look
 # The broadest and finest detail in each fit: the first draws lines together, the second makes them exact.
 _SCALES = ((5, 9), (1.2, 3))
-_MOST_STRAIN = 0.3
+_MAX_STRAIN = 0.3  # in any entry of the affine matrix: a fit that needs more has slid onto something else
 _STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 5e-4)
 
 
@@ -98,7 +98,7 @@ def _close_look(patch: Floats, face: Face, quad: Floats) -> Match:
             _, fitted = cv2.findTransformECC(
                 template, seen, warp.copy(), cv2.MOTION_AFFINE, _STOP, everywhere, fine
             )
-            if np.abs(fitted[:, :2] - np.eye(2)).max() < _MOST_STRAIN:
+            if np.abs(fitted[:, :2] - np.eye(2)).max() < _MAX_STRAIN:
                 warp = np.asarray(fitted, np.float32)
     to_patch = homography_between(centred(wide, wide), quad) @ np.vstack([warp, [0, 0, 1]])
     quad = project_quad(to_patch, centred(wide, _CLOSE))

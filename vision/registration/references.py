@@ -6,7 +6,6 @@ A sheet is a known picture at the one size that all boards are compared at; `she
 import contextlib
 import hashlib
 import io
-import uuid
 import zipfile
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,6 +16,7 @@ import cv2
 import numpy as np
 
 from vision.appearance.border import Border, find_border
+from vision.files import write_whole
 from vision.imaging.geometry import Array, Size, grey, resize, scaled_size, size_of
 from vision.imaging.texture import even_contrast
 from vision.photos import load_photo, read_file
@@ -118,17 +118,13 @@ def _load(picture: KnownPicture, entry: Path) -> Reference:
 
 def _save(reference: Reference, entry: Path) -> None:
     border, features = reference.border or Border(0, 0), reference.features
-    entry.parent.mkdir(parents=True, exist_ok=True)
-    draft = entry.with_name(f"{uuid.uuid4().hex}.draft.npz")
-    try:
-        np.savez(
-            draft,
-            measures=[*reference.size, border.outer, border.inner],
-            xy=features.xy,
-            pose=features.pose,
-            descriptors=features.descriptors,
-            sheet=reference.packed_sheet,
-        )
-        draft.replace(entry)
-    finally:
-        draft.unlink(missing_ok=True)
+    archive = io.BytesIO()
+    np.savez(
+        archive,
+        measures=[*reference.size, border.outer, border.inner],
+        xy=features.xy,
+        pose=features.pose,
+        descriptors=features.descriptors,
+        sheet=reference.packed_sheet,
+    )
+    write_whole(entry, archive.getvalue())
