@@ -38,7 +38,7 @@ def switches_for(native, unwanted, ipp, blas):
     print(now, flush=True)
     if (
         any(map(unwanted, now["opencv"] + now["numpy"]))
-        or (now["ipp"] and now["ipp"] == native["ipp"])
+        or (now["ipp"] and unwanted(now["ipp"]))
         or (blas and any(core.lower() != blas.lower() for core in now["openblas"]))
     ):
         sys.exit(f"A library ignored its switch in {switches}; see what its new version calls it.")

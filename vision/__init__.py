@@ -6,6 +6,7 @@ from vision.lotto import LooseCard
 from vision.photos import MAX_BYTES, Photo, encode_jpeg, load_photo, load_picture, shrink
 from vision.reader import Reader
 from vision.sightings import (
+    USUAL_TOKEN_RADIUS,
     Card,
     Corners,
     Doubt,
@@ -23,6 +24,7 @@ from vision.tokens.looks import TokenLook, load_looks, save_looks
 
 __all__ = [
     "MAX_BYTES",
+    "USUAL_TOKEN_RADIUS",
     "Card",
     "Corners",
     "Doubt",

@@ -16,6 +16,9 @@ Corners = tuple[Point, Point, Point, Point]
 Pixels = NDArray[np.uint8]
 """Height × width × 3, in OpenCV's order: blue, green, red."""
 
+USUAL_TOKEN_RADIUS = 0.027
+"""Of a board's long side, for where none was measured: a token of 15 mm on an A4 print."""
+
 
 @dataclass(frozen=True)
 class Space:

@@ -27,15 +27,15 @@ USUAL_RIM = 0.12  # and by which it is darker all round this space than elsewher
 USUAL_OFFSET = 3.0  # pixels between the picture and its place on the board
 
 _TURNS = (cv2.ROTATE_90_COUNTERCLOCKWISE, cv2.ROTATE_180, cv2.ROTATE_90_CLOCKWISE)
-_STRETCHES = 3
-_CORNER = SIDE // 10
+_STRETCHES = 3  # of each side: the fewest that show a slant and let one be spoiled
+_CORNER = SIDE // 10  # pixels left out at each end of a side, since corners may be rounded
 _EDGE = (PATCH - SIDE) // 2
 _OUTSIDE, _INSIDE = 6, 8  # pixels across the edge
-_SHIFTS = np.arange(-4, 4.1, 0.25)
+_SHIFTS = np.arange(-4, 4.1, 0.25)  # pixels by which a printed edge is tried out of place
 _WORTH_CHECKING = (0.8, 3)  # strengths that a second look could turn
 _SOFTEST = 3  # its place among the looks of `_printed_profiles`
-_BARE = 0.85
-_INK_SPREAD = 2
+_BARE = 0.85  # of the palest margin's brightness, from which another is unprinted too
+_INK_SPREAD = 2  # pixels, at most, by which a printer fattens a drawing
 _GREY = np.array([0.114, 0.587, 0.299], np.float32)  # a JPEG keeps only this sharp
 _NEIGHBOUR_REACH = 9  # pixels beyond an edge, within which another card or its shadow may confuse it
 

@@ -1,8 +1,6 @@
 """What a family's own tokens look like, and the file that a pack keeps this in."""
 
 import json
-import os
-import uuid
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from numbers import Real
@@ -10,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from vision.errors import PhotoError
+from vision.files import write_whole
 
 FORMAT = 1
 
@@ -99,13 +98,4 @@ def looks_file(looks: Sequence[TokenLook]) -> bytes:
 
 def save_looks(path: Path, looks: Sequence[TokenLook]) -> None:
     """Replaces the file in one step, so that a crash loses nothing."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.draft")
-    try:
-        with draft.open("wb") as file:
-            file.write(looks_file(looks))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(path, looks_file(looks))

@@ -54,7 +54,7 @@ def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: 
 def _detect(verifier: Verifier, cut: PatchCutter, discs: Discs, known: Discs) -> Detections:
     """Three passes, each centred by the one before. The last two are averaged, one of them upside down."""
     rough = _best_above(_first_pass(verifier, cut, discs), MIN_ROUGH_PROBABILITY)
-    rough = rough[~_coincide(rough.discs, known).any(axis=1)]
+    rough = rough[_unrelated(_coincide(rough.discs, known))]
     centred = _best_above(_infer(verifier, cut, rough.discs), MIN_ROUGH_PROBABILITY)
     final = centred.averaged_with(_infer(verifier, cut, centred.discs, sense=-1))
     return _best_above(_weighed_against(final, cut(final.discs)), MIN_PROBABILITY)
@@ -65,7 +65,7 @@ def _first_pass(verifier: Verifier, cut: PatchCutter, discs: Discs) -> Detection
     first, rest = _infer(verifier, cut, discs[:FIRST_BATCH]), discs[FIRST_BATCH:]
     sure = first.discs[first.p > SURE_PROBABILITY]
     detail = _coincide(rest, sure) & (rest.radius[:, None] < MAX_DETAIL_RADIUS * sure.radius)
-    return Detections.join(first, _infer(verifier, cut, rest[~detail.any(axis=1)]))
+    return Detections.join(first, _infer(verifier, cut, rest[_unrelated(detail)]))
 
 
 def _infer(verifier: Verifier, cut: PatchCutter, discs: Discs, sense: int = 1) -> Detections:
@@ -98,6 +98,11 @@ def _coincide(these: Discs, those: Discs) -> Array:
     return np.asarray(
         these.distances(those) < MIN_SEPARATION * np.maximum(these.radius[:, None], those.radius)
     )
+
+
+def _unrelated(pairs: Array) -> Array:
+    """The rows of N × M booleans that hold for no column."""
+    return np.flatnonzero(~pairs.any(axis=1))
 
 
 def _is_of_size(discs: Discs, radius: float) -> Array:

@@ -102,7 +102,7 @@ def _from_one_photo(layout: Layout, truth: BoardTruth, view: View, decoys: Array
     # A token that cannot be seen would teach the net to guess.
     cut = PatchCutter(comparison)
     unseen = tokens[contrast_of(cut(tokens)) < FAINTEST]
-    fair = (discs.distances(unseen) > unseen.radius).all(axis=1)
+    fair = np.flatnonzero((discs.distances(unseen) > unseen.radius).all(axis=1))
     return Examples(cut(discs[fair]), targets[fair])
 
 

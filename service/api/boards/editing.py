@@ -15,10 +15,9 @@ from service.boards.coverage import Coverage, coverage_of, judged_labels
 from service.boards.naming import outline_round
 from service.errors import ServiceError
 from service.rules.values import Value
+from vision import USUAL_TOKEN_RADIUS
 
 router = APIRouter()
-
-_USUAL_RADIUS = 0.028  # of the picture's long side: a token's
 
 
 class Edit(Value):
@@ -86,7 +85,7 @@ def remove_board(context: Shared, board_id: str) -> None:
 @router.post("/boards/{board_id}/outline")
 async def suggest_outline(context: Shared, board_id: str, tap: Tap) -> Region:
     """A guess at the region of the thing at a point. Nothing is saved."""
-    radius = tap.scale * _USUAL_RADIUS * max(context.library.board(board_id).size)
+    radius = tap.scale * USUAL_TOKEN_RADIUS * max(context.library.board(board_id).size)
     outline = await context.vision.run(lambda: outline_round(context.library, board_id, tap.board_xy, radius))
     return united([outline, *(solid_outlines(tap.joined_to) if tap.joined_to else ())])
 
