@@ -4,13 +4,18 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from typing import Literal
+
+Separator = Literal["comma", "semicolon"]
+"""Where a comma marks decimals, as in five of our six languages, Excel splits columns only at semicolons."""
 
 _LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
 
 
-def csv_file(rows: Iterable[Iterable[str | int]]) -> bytes:
+def csv_file(rows: Iterable[Iterable[str | int]], separator: Separator = "comma") -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([_as_text(cell) for cell in row] for row in rows)
+    writer = csv.writer(text, delimiter=";" if separator == "semicolon" else ",")
+    writer.writerows([_as_text(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
 
 

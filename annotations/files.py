@@ -1,21 +1,24 @@
 """Reading text as people save it, and writing so that a crash loses nothing."""
 
-import codecs
 import os
 import uuid
 from pathlib import Path
 
+from annotations.errors import PackError
+from annotations.messages import say
 
-def decode_text(data: bytes) -> str:
-    """UTF-8 or UTF-16 with or without a byte-order mark, else the Western Windows code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ANY_MESS = 100.0  # coordinates and embedded pictures look nothing like prose, and are no reason to refuse
+
+
+def decode_text(data: bytes, source: str = "The file") -> str:
+    """UTF-8, UTF-16 or Windows-1252."""
+    from charset_normalizer import from_bytes  # slow to import, and `--help` reads no file
+
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS).best()
+    if text is None:
+        raise PackError("bad_text", say("not_text", source=source))
+    return str(text)
 
 
 def file_for(out: Path, name: str) -> Path:

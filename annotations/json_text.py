@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from typing import Any
 
+from annotations.errors import PackError
 from annotations.files import decode_text
 
 _SLIPS = {
@@ -23,7 +24,10 @@ class BadJsonError(ValueError):
 
 def parse(data: bytes, *, repeats: bool = False) -> Any:
     """With `repeats`, the later of two like keys wins. Otherwise that would ignore an edit in silence."""
-    text = re.sub(r"\r\n?", "\n", decode_text(data)).strip("\ufeff\x1a\0")
+    try:
+        text = re.sub(r"\r\n?", "\n", decode_text(data)).strip("\ufeff\x1a\0")
+    except PackError as error:
+        raise BadJsonError("it is not saved as UTF-8") from error
     if not text.strip():
         raise BadJsonError("it is empty")
     try:
