@@ -4,31 +4,48 @@ The computer itself is the host. Any other device needs a pairing secret, which 
 """
 
 import re
+import secrets
 import socket
+import time
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from starlette.datastructures import MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from annotations.exchange.archive import MOST_BYTES
+from annotations.exchange.archive import MOST_BYTES, MOST_JSON_BYTES
+from service import limits
+from service.api.context import Context, Shared
 from service.errors import ServiceError
+from service.games.finding import FINDING
 from service.home import Home
 from service.network.addresses import LOOPBACK
 from service.network.pairing import Pairing, Role
+from service.store import Log, Seats
 from vision import MAX_BYTES
 
 COOKIE = "spotscore_secret"
+DEVICE_COOKIE = "spotscore_device"
+COOKIE_SECONDS = 400 * 24 * 3600
+"""The longest that browsers keep one."""
+AT_THE_TABLE_SECONDS = 2 * 3600
+"""A game that nobody has moved in for longer belongs to whoever sat here before."""
 
 # Whatever is not listed is the host's, so a new route is closed to players until it is added here.
 OPEN_TO_PLAYERS = {
-    "GET": re.compile(r"/api/(device|pictograms/[^/]+|tasks|games(/.*)?|boards/[^/]+/picture)"),
+    "GET": re.compile(r"/api/(device|limits|pictograms/[^/]+|tasks|games(/.*)?|boards/[^/]+/picture)"),
     "POST": re.compile(r"/api/games/[^/]+/moves"),
+    "PUT": re.compile(r"/api/games/[^/]+/seats/[^/]+"),
 }
-FORM_BYTES = 2**20
-"""Room for any move, and for the fields that come with an upload."""
+# What a host may send beyond `limits.REQUEST_BYTES`, by path. Any other upload has room for a photo.
+BULKY = {
+    re.compile(r"/api/pack"): MOST_BYTES,
+    re.compile(r"/api/games/[^/]+/sightings"): MAX_BYTES,
+    re.compile(r"/api/boards/[^/]+/annotations"): MOST_JSON_BYTES,
+}
 SAFETY_HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -39,6 +56,7 @@ REFUSALS = {
     "wrong_origin": (403, "Another website may not use Spotscore, so open Spotscore's own page."),
     "not_paired": (401, "This device is not paired, so press 'Use my phone' and use the host's secret."),
     "host_only": (403, "Only the host can do that, so ask whoever runs the game."),
+    "other_game": (403, "That game is not the one at the table, so open the first page to join in."),
     "too_large": (413, "That is too large to send, so use a smaller file."),
 }
 
@@ -46,6 +64,7 @@ REFUSALS = {
 def guard(app: FastAPI, home: Home | None = None) -> None:
     app.state.pairing = Pairing((home or Home.find()).folder / "pairing.json")
     app.add_middleware(Guard)
+    app.router.dependencies.append(Depends(_own_game_only))
 
 
 def role_of(request: Request) -> Role:
@@ -58,6 +77,30 @@ def role_of(request: Request) -> Role:
 def host_only(request: Request) -> None:
     if role_of(request) != "host":
         raise ServiceError("host_only", REFUSALS["host_only"][1])
+
+
+def device_of(request: Request) -> str:
+    """Players share one secret, so a cookie tells their phones apart. A program goes by its address."""
+    if cookie := request.cookies.get(DEVICE_COOKIE):
+        return f"cookie {cookie}"
+    return f"address {request.client.host if request.client else ''}"
+
+
+def name_device(request: Request, response: Response) -> None:
+    if DEVICE_COOKIE not in request.cookies:
+        keep_cookie(response, DEVICE_COOKIE, secrets.token_urlsafe())
+
+
+def keep_cookie(response: Response, name: str, value: str) -> None:
+    response.set_cookie(name, value, max_age=COOKIE_SECONDS, httponly=True, samesite="lax")
+
+
+def may_follow(context: Context, request: Request, game_id: str) -> bool:
+    """Games hold children's names and ages. A player sees the one at the table, and those they sit in."""
+    if role_of(request) == "host" or Seats(context.database, game_id).of(device_of(request)) is not None:
+        return True
+    latest = Log(context.database).latest(FINDING.name, limit=1)
+    return any(row.id == game_id and time.time() - row.updated < AT_THE_TABLE_SECONDS for row in latest)
 
 
 def is_this_computer(request: Request) -> bool:
@@ -92,6 +135,12 @@ class Guard:
         await app(scope, receive, send_safely)
 
 
+async def _own_game_only(context: Shared, request: Request) -> None:
+    game_id = request.path_params.get("game")
+    if game_id and not await run_in_threadpool(may_follow, context, request, game_id):
+        raise ServiceError("other_game", REFUSALS["other_game"][1])
+
+
 def _objection(request: Request) -> str | None:
     host = request.headers.get("host", "").lower()
     if not _is_our_name(re.sub(r":\d+$", "", host).strip("[]"), request):
@@ -114,8 +163,10 @@ def _objection(request: Request) -> str | None:
 
 def _most_bytes(request: Request) -> int:
     if _role_if_paired(request) != "host":
-        return FORM_BYTES
-    return FORM_BYTES + (MOST_BYTES if request.scope["path"] == "/api/pack" else MAX_BYTES)
+        return limits.REQUEST_BYTES
+    is_upload = request.headers.get("content-type", "").lower().startswith("multipart/")
+    bulky = (room for path, room in BULKY.items() if path.fullmatch(request.scope["path"]))
+    return limits.REQUEST_BYTES + next(bulky, MAX_BYTES if is_upload else 0)
 
 
 def _is_our_name(name: str, request: Request) -> bool:

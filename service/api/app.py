@@ -6,7 +6,19 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from service.api import access, boards, classroom, games, lotto, pages, phones, printing, scoring, tasks
+from service.api import (
+    access,
+    boards,
+    classroom,
+    games,
+    lotto,
+    pages,
+    phones,
+    printing,
+    scoring,
+    seats,
+    tasks,
+)
 from service.api.context import Context
 from service.api.errors import FAILURES, answer_errors
 from service.library import Library
@@ -32,6 +44,6 @@ def create_app(library: Library) -> FastAPI:
     app.state.context = context
     answer_errors(app)
     access.guard(app, library.home)
-    for part in (phones, scoring, tasks, games, lotto, classroom, boards, printing, pages):
+    for part in (phones, scoring, tasks, games, seats, lotto, classroom, boards, printing, pages):
         app.include_router(part.router)
     return app

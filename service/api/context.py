@@ -7,24 +7,24 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
 
+from service import limits
 from service.classroom.camera import Cameras
 from service.errors import ServiceError
 from service.games.engine import Event, Games, Kind, Setup, State
 from service.games.finding import FINDING
+from service.games.finding.effects import FindingEffects
+from service.games.lotto import LOTTO
 from service.library import Library
 from service.scoring.scorer import Scorer
 from service.store import Checks, Database, HouseRules, Log, Settings
 
 _T = TypeVar("_T")
 
-QUEUE_LIMIT = 8
-"""A few seconds of work. Past that, a quick refusal is kinder than a long wait."""
-
 
 class VisionQueue:
     """Runs camera work off the event loop, one job at a time, since each job uses every core."""
 
-    def __init__(self, limit: int = QUEUE_LIMIT) -> None:
+    def __init__(self, limit: int = limits.WAITING_PHOTOS) -> None:
         self._limit = limit
         self._jobs = 0
         self._worker = ThreadPoolExecutor(1, "vision")
@@ -51,13 +51,16 @@ class Context:
         self.house_rules = HouseRules(self.database)
         self.scorer = Scorer(library, self.house_rules.of_pack)
         self.vision = VisionQueue()
-        self._games: dict[str, Games[Any, Any, Any]] = {}
+        self.effects = FindingEffects(library, self.house_rules)
+        log = Log(self.database)
+        self._games: dict[str, Games[Any, Any, Any]] = {
+            FINDING.name: Games(log, FINDING, self.effects),
+            LOTTO.name: Games(log, LOTTO),
+        }
         self.cameras = Cameras(self.scorer, self.games(FINDING))
 
     def games(self, kind: Kind[Setup, State, Event]) -> Games[Setup, State, Event]:
-        return self._games.get(kind.name) or self._games.setdefault(
-            kind.name, Games(Log(self.database), kind)
-        )
+        return self._games[kind.name]
 
     def close(self) -> None:
         self.vision.close()

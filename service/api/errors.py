@@ -13,10 +13,10 @@ from service.scoring.reports import Problem
 
 _STATUS = {
     **dict.fromkeys(["unknown_board", "unknown_game", "unknown_picture", "unknown_round"], 404),
-    **dict.fromkeys(["id_in_use", "stale", "wrong_phase"], 409),
+    **dict.fromkeys(["id_in_use", "seat_taken", "stale", "timer_paused", "wrong_phase"], 409),
+    **dict.fromkeys(["host_only", "not_your_seat", "other_game"], 403),
     **dict.fromkeys(["busy", "damaged_store"], 503),
     "not_paired": 401,
-    "host_only": 403,
     "too_large": 413,
     "disk_trouble": 507,
 }

@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import AsyncIterable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Annotated, Any, Generic, TypeVar
 
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
@@ -15,11 +14,11 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import BaseModel, Field
 
-from service.api.access import host_only, role_of
+from service.api.access import host_only, may_follow, role_of
 from service.api.context import Shared
 from service.errors import ServiceError
+from service.games.effects import Undone
 from service.games.engine import Event, Kind, Played, Setup, State, Write
-from service.library import Library
 from service.rules.values import Value
 
 View = TypeVar("View", bound=BaseModel)
@@ -43,6 +42,7 @@ class Snapshot(Value, Generic[View]):
     updated: float
     now: float = Field(description="The service's clock in seconds, which timers go by.")
     state: View
+    undone: Undone | None = Field(None, description="What was taken back, if the last step was an undo.")
 
 
 class Dated(Value):
@@ -51,21 +51,22 @@ class Dated(Value):
     id: str
     created: float
     updated: float
+    damaged: bool = Field(False, description="Its record is unsound, so it can only be deleted.")
 
 
 class _LatestViews(Generic[View]):
     """Every screen of a game wants the same view at the same moment, so it is made once."""
 
     def __init__(self) -> None:
-        self._kept: deque[tuple[object, bool, View]] = deque(maxlen=16)
+        self._kept: deque[tuple[object, float | None, View]] = deque(maxlen=16)
         self._lock = threading.Lock()
 
-    def of(self, state: object, overdue: bool, make: Callable[[], View]) -> View:
+    def of(self, state: object, until: float | None, make: Callable[[], View]) -> View:
         with self._lock:
-            for known, was_overdue, view in self._kept:
-                if known is state and was_overdue == overdue:
+            for known, known_until, view in self._kept:
+                if known_until == until and (known is state or known == state):
                     return view
-            self._kept.append((state, overdue, view := make()))
+            self._kept.append((state, until, view := make()))
             return view
 
 
@@ -77,10 +78,8 @@ class GameRoutes(Generic[Setup, State, Event, View]):
     """What every screen may see of a state, at a time."""
     listed_type: type[Dated]
     summary: Callable[[State], BaseModel]
-    changes_at: Callable[[State], float | None] = lambda state: None
-    """When the view will change with no event, as when a timer runs out."""
-    unlearn: Callable[[Library, State, Event], None] = lambda library, state, undone: None
-    """Takes back what an undone move wrote to a pack."""
+    changes_at: Callable[[State, float], float | None] = lambda state, now: None
+    """When the view will next change with no event, as when a timer runs out."""
     _views: _LatestViews[View] = field(default_factory=_LatestViews)
 
     @property
@@ -88,7 +87,7 @@ class GameRoutes(Generic[Setup, State, Event, View]):
         return Snapshot.__class_getitem__(self.view_type)
 
     def snapshot(self, played: Played[State]) -> Snapshot[View]:
-        now, row = time.time(), played.row
+        now, row, state = time.time(), played.row, played.state
         snapshot: Snapshot[View] = self.snapshot_type(
             id=row.id,
             version=played.version,
@@ -96,7 +95,8 @@ class GameRoutes(Generic[Setup, State, Event, View]):
             created=row.created,
             updated=row.updated,
             now=now,
-            state=self._view_at(played.state, now),
+            state=self._views.of(state, self.changes_at(state, now), lambda: self.view(state, now)),
+            undone=played.undone,
         )
         return snapshot
 
@@ -106,11 +106,13 @@ class GameRoutes(Generic[Setup, State, Event, View]):
         @router.get("/games", response_model=list.__class_getitem__(self.listed_type))
         def list_games(
             context: Shared,
+            request: Request,
             limit: Annotated[int, Query(ge=1, le=50)] = 20,
             offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
         ) -> list[Dated]:
-            """The history, most recently played first."""
-            return list(map(self._listed, context.games(self.kind).latest(limit=limit, offset=offset)))
+            """The history, most recently played first. A player gets only the games that they may follow."""
+            latest = context.games(self.kind).latest(limit=limit, offset=offset)
+            return [self._listed(each) for each in latest if may_follow(context, request, each.row.id)]
 
         @router.get(path, response_model=self.snapshot_type)
         def read_game(context: Shared, game: str) -> Snapshot[View]:
@@ -120,7 +122,7 @@ class GameRoutes(Generic[Setup, State, Event, View]):
         async def follow_game(context: Shared, game: str) -> AsyncIterable[ServerSentEvent]:
             """Server-sent events: the whole game at once and after each change, then `deleted` if it goes."""
             games, changed, loop = context.games(self.kind), asyncio.Event(), asyncio.get_running_loop()
-            sent: tuple[int, bool] | None = None
+            sent: tuple[int, View] | None = None
 
             def look() -> tuple[Played[State], Snapshot[View]]:
                 played = games.get(game)
@@ -135,19 +137,17 @@ class GameRoutes(Generic[Setup, State, Event, View]):
                         if error.code == "unknown_game":
                             yield ServerSentEvent(event="deleted", raw_data="{}")
                         return
-                    due = self.changes_at(played.state) or 0
-                    ticking = due > snapshot.now
-                    if (played.version, ticking) != sent:
-                        sent = played.version, ticking
+                    if (played.version, snapshot.state) != sent:
+                        sent = played.version, snapshot.state
                         yield ServerSentEvent(raw_data=snapshot.model_dump_json(), id=str(played.version))
+                    due = self.changes_at(played.state, snapshot.now)
                     with suppress(TimeoutError):
-                        await asyncio.wait_for(changed.wait(), due - time.time() if ticking else None)
+                        await asyncio.wait_for(changed.wait(), due and due - time.time())
 
         @router.post(path + "/undo", response_model=self.snapshot_type, dependencies=host)
         def undo(context: Shared, game: str, write: Writing) -> Snapshot[View]:
             """Take back the last move that still stands."""
-            unlearn = partial(self.unlearn, context.library)
-            return self.snapshot(context.games(self.kind).undo(game, write, unlearn))
+            return self.snapshot(context.games(self.kind).undo(game, write))
 
         @router.get(
             path + "/pictures/{picture}",
@@ -167,10 +167,8 @@ class GameRoutes(Generic[Setup, State, Event, View]):
             """Delete a game with its log and its pictures."""
             context.games(self.kind).delete(game)
 
-    def _view_at(self, state: State, now: float) -> View:
-        due = self.changes_at(state)
-        return self._views.of(state, due is not None and now >= due, lambda: self.view(state, now))
-
     def _listed(self, played: Played[State]) -> Dated:
         row, summary = played.row, dict(self.summary(played.state))
-        return self.listed_type(id=row.id, created=row.created, updated=row.updated, **summary)
+        return self.listed_type(
+            id=row.id, created=row.created, updated=row.updated, damaged=played.damaged, **summary
+        )

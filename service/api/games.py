@@ -6,34 +6,37 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Form, Path, Request, Response, UploadFile
 from fastapi.concurrency import run_in_threadpool
 
-from service.api.access import host_only
+from annotations.cells import Separator
+from service.api.access import device_of, host_only
 from service.api.context import Shared
 from service.api.downloads import CSV, as_download, csv_download
 from service.api.game_routes import Dated, GameRoutes, Key, Snapshot, Writing
 from service.api.uploads import PlacedCorners, photo_bytes
 from service.errors import ServiceError
+from service.games.engine import Move
 from service.games.finding import FINDING, NEW_ROUND, requests
 from service.games.finding.export import Export, as_record, as_rows
 from service.games.finding.hints import Hint, hints
 from service.games.finding.host import Host, evidence_jpeg, set_up
-from service.games.finding.remembering import house_rule_from, remember_spots, unlearn
+from service.games.finding.teaching import check_picture
 from service.games.finding.views import GameSummary, GameView, RoundView, finished_view, game_view, summary
+from service.rules.finding.events import Event
 from service.rules.finding.game import Finished, Game
 from service.rules.finding.moves import in_phase
 from service.rules.finding.rounds import Phase
 from service.rules.finding.tally import tally
 from service.rules.values import Value
 from service.scoring.reports import BoardReport
-from service.store import KeptRule
+from service.store import KeptRule, Seats
 from vision import load_photo, load_picture
 
 router = APIRouter(prefix="/api", tags=["Finding games"])
 HOST = [Depends(host_only)]
 
-_FROM_PLAYERS = ("write_list", "vote")
 _STALE_AFTER = {
     "write_list": NEW_ROUND,
     **dict.fromkeys(["vote", "close_vote"], (*NEW_ROUND, "vote_called", "ruled")),
+    "say": (*NEW_ROUND, "said"),
     **dict.fromkeys(["start_timer", "pause_timer", "call_time"], (*NEW_ROUND, "timer_set")),
 }
 """Moves that are made while players' phones are sending, so that not every event may make them stale."""
@@ -53,8 +56,7 @@ _ROUTES = GameRoutes(
     game_view,
     Listed,
     summary,
-    changes_at=lambda game: game.round.timer.ends_at if game.round else None,
-    unlearn=unlearn,
+    changes_at=lambda game, now: game.round.timer.rings_at(now) if game.round else None,
 )
 
 
@@ -67,18 +69,22 @@ def start_game(context: Shared, key: Key, wanted: requests.NewGame) -> Snapshot[
 def make_move(
     context: Shared, request: Request, game: str, write: Writing, action: requests.Action
 ) -> Snapshot[GameView]:
-    """Anything that happens at the table but a photo. Players' phones may only write a list and vote."""
-    if action.type not in _FROM_PLAYERS:
+    """Anything that happens at the table but a photo. A player's phone may write and vote, for its seat."""
+    if not isinstance(action, requests.FromSeat):
         host_only(request)
-    played = context.games(FINDING).play(
-        game,
-        write,
-        lambda state: Host(context.scorer, state).act(action, by_host=write.actor == "host"),
-        stale_after=_STALE_AFTER.get(action.type),
+
+    def decide(state: Game) -> Move[Event]:
+        host, seats = Host(context.scorer, state), Seats(context.database, game)
+        move = host.act(action, by_host=write.actor == "host")
+        if isinstance(action, requests.FromSeat) and write.actor != "host":
+            seats.take(action.player, device_of(request))
+        elif isinstance(action, requests.WriteList) and state.current.phase(host.now) is Phase.PLAY:
+            seats.reserve(action.player, device_of(request))  # a child is writing on the host's device
+        return move
+
+    return _ROUTES.snapshot(
+        context.games(FINDING).play(game, write, decide, stale_after=_STALE_AFTER.get(action.type))
     )
-    if isinstance(action, requests.FinishRound) and played.state.finished:
-        remember_spots(context.library, played.state.finished[-1].round, played.state.setup.language)
-    return _ROUTES.snapshot(played)
 
 
 @router.post("/games/{game}/photos", dependencies=HOST)
@@ -136,6 +142,7 @@ def read_hints(context: Shared, game: str, number: Annotated[int, Path(ge=1)]) -
         played = Finished(round=in_phase(state, time.time(), Phase.REVIEW), tally=tally(state))
     else:
         played = _finished(state, number)
+    check_picture(context.library, played.round.picture)
     return hints(context.scorer, played.round, played.tally, state.setup.language)
 
 
@@ -147,18 +154,17 @@ def export_json(context: Shared, game: str, response: Response) -> Export:
 
 
 @router.get("/games/{game}/export.csv", response_class=Response, responses=CSV)
-def export_csv(context: Shared, game: str) -> Response:
-    """A row for each token or word of the finished rounds."""
+def export_csv(context: Shared, game: str, separator: Separator = "comma") -> Response:
+    """A row for each token or word of the finished rounds. Continental Excel wants semicolons."""
     played = context.games(FINDING).get(game)
-    return csv_download(f"spotscore-{played.row.id}.csv", as_rows(played.state))
+    return csv_download(f"spotscore-{played.row.id}.csv", as_rows(played.state), separator)
 
 
 @router.post("/games/{game}/house-rules", dependencies=HOST)
 def keep_house_rule(context: Shared, game: str, wanted: RuleToKeep) -> KeptRule:
-    """Keep this round's ruling on a claim's item for all later rounds on the same pack."""
-    state = context.games(FINDING).get(game).state
-    rule = house_rule_from(state, wanted.claim)
-    return context.house_rules.keep(context.library.pack_id(state.current.picture.board), rule)
+    """Keep this round's ruling on a claim's item for all rounds on the same pack, until it is undone."""
+    with context.games(FINDING).amending(game) as played:
+        return context.effects.keep_rule(played, wanted.claim)
 
 
 @router.get("/house-rules", dependencies=HOST)
@@ -169,6 +175,7 @@ def list_house_rules(context: Shared) -> list[KeptRule]:
 @router.delete("/house-rules/{rule}", status_code=204, dependencies=HOST)
 def withdraw_house_rule(context: Shared, rule: Annotated[int, Path(ge=1, le=2**53)]) -> None:
     context.house_rules.withdraw(rule)
+    context.games(FINDING).announce()
 
 
 _ROUTES.add_to(router)

@@ -6,24 +6,28 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, UploadFile
 from fastapi.concurrency import run_in_threadpool
-from pydantic import TypeAdapter
 
 from annotations import Language
 from service.api.access import host_only
 from service.api.context import Context, Shared
-from service.api.game_routes import GameRoutes, Key, Snapshot, Writing
+from service.api.game_routes import Dated, GameRoutes, Key, Snapshot, Writing
 from service.api.uploads import photo_bytes
-from service.games.engine import Kind, Move, Write
-from service.games.lotto import photos
-from service.games.lotto.dealing import Action, NewLottoGame, cards_of, event_for, set_up
-from service.games.lotto.views import ListedLottoGame, LottoView, NamedCard, summary, view
+from service.games.engine import Move, Write
+from service.games.lotto import LOTTO, photos
+from service.games.lotto.dealing import Action, NewLottoGame, event_for, set_up
+from service.games.lotto.views import LottoSummary, LottoView, NamedCard, summary, view
 from service.library import Library
-from service.rules.lotto import Event, Setup, State, apply, card_id, start
+from service.rules.lotto import Event, State
 from vision import Photo, load_photo
 
 __all__ = ["router"]
 
-LOTTO: Kind[Setup, State, Event] = Kind("lotto", TypeAdapter(Setup), TypeAdapter(Event), start, apply)
+__all__ = ["router"]
+
+
+class ListedLottoGame(Dated, LottoSummary):
+    pass
+
 
 router = APIRouter(prefix="/api/lotto", tags=["Picture lotto"], dependencies=[Depends(host_only)])
 _ROUTES = GameRoutes(LOTTO, LottoView, view, ListedLottoGame, summary)
@@ -67,10 +71,8 @@ async def name_cards(
 ) -> list[NamedCard]:
     """The loose cards in a photo and the boards that they belong on, the largest first. Nothing is kept."""
     content, library = await photo_bytes(photo), context.library
-    seen = await context.vision.run(lambda: photos.loose_cards(library, load_photo(content)))
-    boards = (library.board(board) for board in {each.belongs_to[0] for each in seen})
-    cards = {card.id: card for board in boards for card in cards_of(board, language or library.language)}
-    return [NamedCard(**dict(cards[card_id(*each.belongs_to)]), corners=each.corners) for each in seen]
+    spoken = language or library.language
+    return await context.vision.run(lambda: photos.named_cards(library, load_photo(content), spoken))
 
 
 async def _play_photo(

@@ -4,17 +4,25 @@ from dataclasses import dataclass
 from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
-from service.api.access import COOKIE, host_only, is_this_computer, pairing_of, role_of
+from annotations.exchange.names import LONGEST_NAME
+from service import limits
+from service.api.access import (
+    COOKIE,
+    host_only,
+    is_this_computer,
+    keep_cookie,
+    name_device,
+    pairing_of,
+    role_of,
+)
 from service.errors import ServiceError
 from service.network.addresses import Adapter
 from service.network.listening import Listening
 from service.network.pairing import Role
-
-PAIRED_FOR_SECONDS = 400 * 24 * 3600
-"""The longest that browsers keep a cookie."""
+from service.rules.finding.setup import TOKENS_BY_AGE
 
 router = APIRouter(tags=["phones"])
 
@@ -23,6 +31,17 @@ router = APIRouter(tags=["phones"])
 class Device:
     role: Role
     this_computer: bool
+
+
+@dataclass(frozen=True)
+class Limits:
+    name_characters: int
+    list_words: int
+    players: int
+    lotto_players: int
+    item_name_characters: int
+    tokens_by_age: tuple[tuple[int | None, int], ...]
+    """Up to which age, and how many to start with."""
 
 
 @dataclass(frozen=True)
@@ -68,9 +87,23 @@ Server = Annotated[Listening, Depends(_listening)]
 
 
 @router.get("/api/device")
-async def this_device(request: Request) -> Device:
+async def this_device(request: Request, response: Response) -> Device:
     """What the caller may do."""
+    name_device(request, response)
     return Device(role_of(request), is_this_computer(request))
+
+
+@router.get("/api/limits")
+async def read_limits() -> Limits:
+    """Those that a page keeps to while someone types."""
+    return Limits(
+        limits.NAME_CHARACTERS,
+        limits.LIST_WORDS,
+        limits.PLAYERS,
+        limits.LOTTO_PLAYERS,
+        LONGEST_NAME,
+        TOKENS_BY_AGE,
+    )
 
 
 @router.get("/api/phones", dependencies=[Depends(host_only)])
@@ -110,5 +143,6 @@ async def pair(secret: str, request: Request) -> RedirectResponse:
     if pairing_of(request).role_for(secret) is None:
         return RedirectResponse("/?pairing=expired", 303)
     response = RedirectResponse("/", 303, headers={"Cache-Control": "no-store"})
-    response.set_cookie(COOKIE, secret, max_age=PAIRED_FOR_SECONDS, httponly=True, samesite="lax")
+    keep_cookie(response, COOKIE, secret)
+    name_device(request, response)
     return response

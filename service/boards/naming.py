@@ -1,4 +1,4 @@
-"""Name as you play: a word for a spot becomes an item that the board knows from then on."""
+"""Name as you play: a word for a spot becomes an item for the board. Nothing is saved here."""
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -8,7 +8,6 @@ from annotations.exchange.geometry import Outline, rings_of
 from annotations.exchange.names import LONGEST_NAME, free_id, names_for, plain_meaning, tidy
 from annotations.regions import shape_of
 from annotations.vocabulary import vocabulary
-from service.boards.managing import save_with_sides
 from service.library import Library
 from vision import load_picture
 from vision.enrol import suggest_outline
@@ -17,7 +16,7 @@ _OUTLINING_LONGEST = 1000  # pixels
 _PART_SHARE = 0.6  # what lies on a known thing is smaller than it
 
 
-def name_spot(
+def item_at_spot(
     library: Library,
     board_id: str,
     board_xy: Point,
@@ -26,44 +25,39 @@ def name_spot(
     language: Language,
     meaning: str | None = None,
 ) -> Item:
-    """The item that the spot now stands for. `radius` is the token's; `meaning` is a vocabulary id.
+    """The item that the spot would stand for. `radius` is the token's; `meaning` is a vocabulary id.
 
-    A new name on a named thing adds an item on top, since it may be a part or a neighbour.
-    `rename_item` mends a wrong name.
+    A new name on a named thing makes an item on top, since it may be a part or a neighbour.
+    `renamed_item` mends a wrong name.
     """
-    with library.changing() as change:
-        board, regions = library.own_board(board_id), library.regions(board_id)
-        under = regions.at(board_xy, radius).under
-        if under and not under.names:
-            return rename_item(library, board_id, under.id, name, language, meaning)
-        reach = radius * (_PART_SHARE if under else 1)
-        core = shapely.Point(board_xy).buffer(reach, quad_segs=4)
-        item = _named(Item(id="new", region=rings_of(core)), name, language, meaning)
-        if under and _same_thing(under, item, language):
-            return under
-        outline = outline_round(library, board_id, board_xy, reach)
-        shape = _sparing_others(shapely.make_valid(shapely.Polygon(outline)), core, board, regions, under)
-        new_id = free_id(item.names[language][0], {each.id for each in board.items})
-        item = item.model_copy(update={"id": new_id, "region": rings_of(shape)})
-        save_with_sides(change, board.model_copy(update={"items": (*board.items, item)}))
-        return item
+    board, regions = library.own_board(board_id), library.regions(board_id)
+    under = regions.at(board_xy, radius).under
+    if under and not under.names:
+        return _named(under, name, language, meaning)
+    reach = radius * (_PART_SHARE if under else 1)
+    core = shapely.Point(board_xy).buffer(reach, quad_segs=4)
+    item = _named(Item(id="new", region=rings_of(core)), name, language, meaning)
+    if under and _same_thing(under, item, language):
+        return under
+    outline = outline_round(library, board_id, board_xy, reach)
+    shape = _sparing_others(shapely.make_valid(shapely.Polygon(outline)), core, board, regions, under)
+    new_id = free_id(item.names[language][0], {each.id for each in board.items})
+    return item.model_copy(update={"id": new_id, "region": rings_of(shape)})
 
 
-def rename_item(
-    library: Library, board_id: str, item_id: str, name: str, language: Language, meaning: str | None = None
+def renamed_item(
+    board: Board, item_id: str, name: str, language: Language, meaning: str | None = None
 ) -> Item:
     """The item keeps its id and its region, and forgets what went with the former name."""
-    with library.changing() as change:
-        board = library.own_board(board_id)
-        former = board.item(item_id)
-        if former is None:
-            raise PackError(
-                "unknown_item", f"'{board_id}' has no item '{item_id}' any more, so name it afresh."
-            )
-        item = _named(former, name, language, meaning)
-        items = tuple(item if each is former else each for each in board.items)
-        save_with_sides(change, board.model_copy(update={"items": items}))
-        return item
+    if (former := board.item(item_id)) is None:
+        raise PackError("unknown_item", f"'{board.id}' has no item '{item_id}' any more, so name it afresh.")
+    return _named(former, name, language, meaning)
+
+
+def with_item(board: Board, item: Item) -> Board:
+    """The item takes the place of the one with its id, or else lies on top."""
+    items = {each.id: each for each in (*board.items, item)}
+    return board.model_copy(update={"items": tuple(items.values())})
 
 
 def outline_round(library: Library, board_id: str, board_xy: Point, radius: float) -> Outline:

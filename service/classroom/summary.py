@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from service.games.finding.views import ClaimView, RoundView, finished_view, game_view
+from service.games.finding.claim_views import ClaimView
+from service.games.finding.views import RoundView, finished_view, game_view
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Phase
 from service.rules.judging.verdicts import Verdict, Why

@@ -1,7 +1,11 @@
 """`spotscore serve`: the pages and the API."""
 
 import contextlib
+import socket
 import sys
+import threading
+import webbrowser
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -26,31 +30,40 @@ def serve(
     pack: PackOption = None,
 ) -> None:
     """Start Spotscore and open its page."""
+    from service.home import Home
+    from service.network.instance import AlreadyServingError, sole_service
+
+    try:
+        with sole_service(Home.find().folder, port) as loopback:
+            _serve_on(loopback, pack, lan=lan, browser=not no_browser)
+    except AlreadyServingError as first:
+        print(f"Spotscore is already running at {first.address} (stop it there to start it afresh)")
+        if not no_browser:
+            webbrowser.open(first.address)
+
+
+def _serve_on(loopback: socket.socket, pack: Path | None, *, lan: bool, browser: bool) -> None:
     import asyncio
-    import threading
-    import webbrowser
 
     from service.api.app import create_app
-    from service.network.addresses import LOOPBACK, bind_loopback
+    from service.network.instance import address_of
     from service.network.listening import Listening
 
-    with bind_loopback(port) as loopback:
-        app = create_app(open_library(pack))
-        listening = Listening(app, loopback)
-        address = f"http://{LOOPBACK}:{listening.port}/"
-        print(f"Spotscore is at {address} (Ctrl+C stops it)", flush=True)
-        threading.Thread(target=app.state.context.scorer.warm_up).start()
-        if not no_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    app = create_app(open_library(pack))
+    listening, address = Listening(app, loopback), address_of(loopback)
+    print(f"Spotscore is at {address} (Ctrl+C stops it)", flush=True)
+    threading.Thread(target=app.state.context.scorer.warm_up).start()
+    if browser:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-        async def run() -> None:
-            if lan:
-                await invite_phones(listening, app.state.pairing)
-            await listening.run()
+    async def run() -> None:
+        if lan:
+            await invite_phones(listening, app.state.pairing)
+        await listening.run()
 
-        with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(run())
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(run())
 
 
 async def invite_phones(listening: "Listening", pairing: "Pairing") -> None:

@@ -44,7 +44,7 @@ class Listener(uvicorn.Server):
 
 
 @dataclass(frozen=True)
-class _Door:
+class _PhoneListener:
     adapter: Adapter
     listener: Listener
     running: asyncio.Task[None]
@@ -59,14 +59,14 @@ class Listening:
         self._app = app
         self._loopback = loopback
         self._main = Listener(app, main=True)
-        self._door: _Door | None = None
+        self._for_phones: _PhoneListener | None = None
         self._changing = asyncio.Lock()
         app.state.listening = self
 
     @property
     def adapter(self) -> Adapter | None:
         """Where phones can connect, if anywhere."""
-        return self._door.adapter if self._door else None
+        return self._for_phones.adapter if self._for_phones else None
 
     async def run(self) -> None:
         try:
@@ -81,17 +81,17 @@ class Listening:
         """Listen at `address`. Without one, stay put if the adapter still exists, or take the likeliest."""
         async with self._changing:
             candidates = [adapter for adapter in self.adapters() if address in (None, adapter.address)]
-            if self._door and self._door.adapter in candidates:
-                return self._door.adapter
+            if self._for_phones and self._for_phones.adapter in candidates:
+                return self._for_phones.adapter
             adapter, bound = self._bind_first(candidates)
-            await self._close_door()
+            await self._stop_phone_listener()
             listener = Listener(self._app, main=False)
-            self._door = _Door(adapter, listener, asyncio.create_task(listener.serve([bound])))
+            self._for_phones = _PhoneListener(adapter, listener, asyncio.create_task(listener.serve([bound])))
             return adapter
 
     async def close_to_phones(self) -> None:
         async with self._changing:
-            await self._close_door()
+            await self._stop_phone_listener()
 
     def _bind_first(self, candidates: list[Adapter]) -> tuple[Adapter, socket.socket]:
         failures = []
@@ -104,8 +104,8 @@ class Listening:
         message = "This computer is not on that network, so join the phone's Wi-Fi and try again."
         raise failures[0] if failures else ServiceError("no_network", message)
 
-    async def _close_door(self) -> None:
-        door, self._door = self._door, None
-        if door:
-            door.listener.should_exit = True
-            await door.running
+    async def _stop_phone_listener(self) -> None:
+        for_phones, self._for_phones = self._for_phones, None
+        if for_phones:
+            for_phones.listener.should_exit = True
+            await for_phones.running

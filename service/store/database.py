@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from service.errors import ServiceError
@@ -28,8 +28,24 @@ MIGRATIONS = (
     CREATE TABLE house_rules (id INTEGER PRIMARY KEY AUTOINCREMENT, pack TEXT NOT NULL, rule TEXT NOT NULL);
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    """
+    CREATE TABLE seats (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, player INTEGER NOT NULL, device TEXT NOT NULL,
+        PRIMARY KEY (game, player)
+    );
+    ALTER TABLE house_rules ADD COLUMN game TEXT;
+    ALTER TABLE house_rules ADD COLUMN version INTEGER;
+    """,
 )
 """One script for each version of the schema. A released script is never changed."""
+
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",  # so that an acknowledged move survives a power cut as well as a crash
+    "fullfsync = ON",  # on macOS a plain fsync leaves the data in the drive's cache
+    "foreign_keys = ON",
+    "secure_delete = ON",
+)
 
 
 class Database:
@@ -57,8 +73,10 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, self._plain_errors(), self._connection:
-            self._connection.execute("BEGIN IMMEDIATE")
+        """One that is begun inside another is a part of it."""
+        with self._lock, self._plain_errors(), ExitStack() as outermost:
+            if not self._connection.in_transaction:
+                outermost.enter_context(self._connection).execute("BEGIN IMMEDIATE")
             yield self._connection
 
     def forget_deleted(self) -> None:
@@ -71,12 +89,13 @@ class Database:
 
     def _prepare(self) -> None:
         self._connection.row_factory = sqlite3.Row
+        # Else one text that is cut short inside a letter would fail every query that meets it.
+        self._connection.text_factory = lambda data: data.decode(errors="replace")
         if self._schema_version() > len(MIGRATIONS):
             raise ServiceError(
                 "newer_store", f"{self.file} was made by a newer Spotscore, so update to open it."
             )
-        # FULL, so that an acknowledged move survives a power cut as well as a crash.
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        for pragma in _PRAGMAS:
             self._connection.execute(f"PRAGMA {pragma}")
         while self._schema_version() < len(MIGRATIONS):
             with self.transaction() as connection:

@@ -14,8 +14,7 @@ from playwright.sync_api import expect
 
 from annotations import Board, Item, Pack
 from annotations.regions import shape_of
-from service.boards.naming import name_spot
-from tests.service.table import square
+from tests.service.table import name_spot, square
 from vision import encode_jpeg, load_picture
 from vision.enrol import matching_turn
 from vision.simulate import Conditions, Counter, Layout, busy_picture, simulate

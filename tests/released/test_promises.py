@@ -85,6 +85,8 @@ def breaks(old, new, place=""):
     """Where a schema has lost or narrowed something. Routes, keys and choices may be added."""
     if isinstance(old, list) and isinstance(new, list) and not place.endswith("/required"):
         return [f"{place}/{n}" for n, each in enumerate(old) if all(breaks(each, other) for other in new)]
+    if place.endswith("/maxLength") and isinstance(new, int):
+        return [] if new >= old else [place]
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return [] if old == new else [place]
     found = []
@@ -111,9 +113,11 @@ def test_its_api_is_still_offered(release, client):
         ({"properties": {}}, True),
         ({"properties": {"a": {"enum": ["y"]}}}, True),
         ({"required": ["a"]}, True),
+        ({"maxLength": 60}, False),
+        ({"maxLength": 39}, True),
         ({"parameters": [{"name": "key", "required": True}]}, True),
     ],
 )
 def test_what_counts_as_a_break(change, is_break):
-    old = {"properties": {"a": {"enum": ["x"]}}, "description": "old"}
+    old = {"properties": {"a": {"enum": ["x"]}}, "maxLength": 40, "description": "old"}
     assert bool(breaks(old, old | change)) == is_break

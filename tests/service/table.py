@@ -1,17 +1,22 @@
 """A small pack with one of each awkward case, and a table that plays on it without a camera."""
 
 import random
+from contextlib import nullcontext
 from functools import cache
 
 import cv2
 from pydantic import TypeAdapter
 
 from annotations import Board, Item, Pack
+from service.boards.naming import item_at_spot, with_item
 from service.games.finding import requests
 from service.games.finding.host import Host, set_up
+from service.games.finding.teaching import teaching
 from service.games.finding.views import game_view
 from service.library import Library
+from service.rules.finding.events import RoundFinished
 from service.rules.finding.game import apply, start
+from service.rules.finding.tally import tally
 from service.scoring.reports import BoardReport
 from service.scoring.scorer import Scorer
 from vision import encode_jpeg
@@ -81,6 +86,12 @@ def make_pack(folder, *, boards=2, **changes):
     return folder
 
 
+def name_spot(library, board_id, *naming):
+    item = item_at_spot(library, board_id, *naming)
+    library.own.save(with_item(library.board(board_id), item))
+    return item
+
+
 def seen(border, *tokens, board="room1", status="clear", colour=None):
     """A board as `detect --json` gives it. A token is a place's name, a point, or either with a colour."""
 
@@ -127,6 +138,10 @@ class Table:
         self.task(task)
         return self.photo(*(each | {"board": self.round.picture.board} for each in boards))
 
+    def remember_spots(self):
+        with teaching(self.scorer.library, self.game, RoundFinished(tally=tally(self.game))):
+            return self
+
     @property
     def view(self):
         return game_view(self.game, self.now)
@@ -145,7 +160,13 @@ class Table:
         return Host(self.scorer, self.game, self.now, self.dice)
 
     def _apply(self, event):
-        self.game = apply(self.game, event)
+        # Most tests share one pack, which a finished round must leave alone.
+        with (
+            nullcontext()
+            if isinstance(event, RoundFinished)
+            else teaching(self.scorer.library, self.game, event)
+        ):
+            self.game = apply(self.game, event)
         self.events.append(event)
         return self
 

@@ -10,15 +10,14 @@ from pathlib import Path
 from typing import assert_never
 
 from annotations import Board, Language, Point
-from service.boards.naming import name_spot, rename_item
 from service.errors import ServiceError
 from service.games.engine import Move
-from service.games.finding import requests
-from service.games.finding.remembering import overruled_ticks
+from service.games.finding import meaning, requests
 from service.games.finding.spinner import offered_fields
+from service.games.finding.teaching import check_picture, overruled_ticks
 from service.library import Library
-from service.rules.finding import lists, moves
-from service.rules.finding.events import ClaimsEdited, Event, Learnt, RoundSet
+from service.rules.finding import lists, moves, owners
+from service.rules.finding.events import ClaimsEdited, Event, RoundSet, WayChosen
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Phase, Query, Sheet
 from service.rules.finding.seating import Seen, seat
@@ -31,12 +30,10 @@ from service.scoring.referee import Referee
 from service.scoring.reports import BoardReport
 from service.scoring.scorer import Scorer, disc_of
 from service.store import picture_id
-from vision import Pixels, encode_jpeg, load_picture, shrink
+from vision import USUAL_TOKEN_RADIUS, Pixels, encode_jpeg, load_picture, shrink
 
 EVIDENCE_PIXELS = 1400
 """The longer side of a kept picture: enough to tell what lies under a token."""
-USUAL_RADIUS = 0.027
-"""As a share of the board's width, for a token laid by hand: 15 mm on an A4 sheet."""
 
 
 def set_up(library: Library, wanted: requests.NewGame) -> Setup:
@@ -81,7 +78,7 @@ class Host:
         return Move(event, [jpeg for _, jpeg in boards if jpeg and picture_id(jpeg) in used])
 
     def _event(self, action: requests.Action, by_host: bool) -> Event:
-        game, now, setup = self.game, self.now, self.game.setup
+        game, now = self.game, self.now
         match action:
             case requests.Simple():
                 return self._simple(action)
@@ -95,12 +92,23 @@ class Host:
                 return self._move_token(action)
             case requests.RemoveClaim():
                 return moves.remove_claim(game, now, action.claim)
+            case requests.GiveToken():
+                return owners.give_token(game, now, action.claim, action.player)
+            case requests.MarkAway():
+                return owners.mark_away(game, action.player, away=action.away)
             case requests.MeanItem():
-                return self._mean_item(action)
+                return meaning.mean_item(self._in_review(action.claim), action.item_id, self._referee)
             case requests.NameThing():
-                return self._name_thing(action)
+                claim = self._in_review(action.claim)
+                return meaning.name_thing(claim, action, game.current, self._referee, self.scorer.library)
             case requests.Rule():
                 return moves.rule(game, now, action.claim, fits=action.fits, alone=action.alone)
+            case requests.SameTwice():
+                return moves.same_twice(game, now, action.claim)
+            case requests.ChooseWay():
+                return WayChosen(aloud=action.aloud)
+            case requests.Say():
+                return moves.say(game, now, action.said, action.lit)
             case requests.AllGood():
                 return moves.all_good(game, now, action.player)
             case requests.CallVote():
@@ -113,12 +121,14 @@ class Host:
                 return lists.write_list(
                     game, now, action.player, action.words, self._referee.word, by_host=by_host
                 )
+            case requests.SettleLate():
+                return lists.settle_late(game, now, action.player, self._referee.word, accept=action.accept)
             case requests.TickWord():
                 return lists.tick_word(game, now, action.word, action.players, self._referee.word)
             case requests.SwapBoards():
                 return moves.swap_boards(game, now, *action.players)
             case requests.FinishRound():
-                overruled = overruled_ticks(self.scorer.library, game.current, setup.language)
+                overruled = overruled_ticks(self.scorer.library, game)
                 return moves.finish_round(game, now, anyway=action.anyway).but(overruled=overruled)
             case _:
                 assert_never(action)
@@ -135,6 +145,8 @@ class Host:
                 return moves.call_time(self.game, self.now)
             case "close_vote":
                 return moves.close_vote(self.game)
+            case "share_board":
+                return owners.share_board(self.game, self.now)
 
     def _spin(self) -> RoundSet:
         board_id, setup = self.game.current.picture.board, self.game.setup
@@ -162,7 +174,9 @@ class Host:
             )
         jpeg = _small_copy(library.picture_file(board_id))
         self._kept.append(jpeg)
-        return _picture(board, self.game.setup.language).but(printed=picture_id(jpeg))
+        return _picture(board, self.game.setup.language).but(
+            printed=picture_id(jpeg), mark=library.picture_mark(board_id)
+        )
 
     def _seen(self, board: BoardReport, jpeg: bytes | None) -> Seen:
         doubts = tuple(
@@ -183,7 +197,7 @@ class Host:
 
     def _add_token(self, action: requests.AddToken) -> ClaimsEdited:
         self._check_tokens(Phase.REVIEW)
-        player = self.game.setup.players[moves.check_player(self.game, action.player)]
+        player = self.game.setup.players[moves.check_present(self.game, action.player)]
         claim = self._referee.token(self._disc_at(action.board_xy), player.colour)
         return ClaimsEdited(put=(claim.but(player=action.player),))
 
@@ -192,39 +206,10 @@ class Host:
         claim = self.game.current.claim(action.claim).but(
             disc=self._disc_at(action.board_xy), meant=None, named_here=False
         )
-        return ClaimsEdited(put=(_read_again(claim, self._referee),), reopened=(claim.id,))
+        return ClaimsEdited(put=(meaning.read_again(claim, self._referee),), reopened=(claim.id,))
 
-    def _mean_item(self, action: requests.MeanItem) -> ClaimsEdited:
-        claim = moves.in_phase(self.game, self.now, Phase.REVIEW).claim(action.claim)
-        if (item := self._referee.board.item(action.item_id)) is None:
-            message = f"This picture has no item '{action.item_id}', so choose another or give a name."
-            raise IllegalMoveError("unknown_item", message)
-        meant = self._referee.item(item) if claim.disc else self._referee.placed(item)
-        return ClaimsEdited(put=(claim.but(meant=meant, named_here=False),), reopened=(claim.id,))
-
-    def _name_thing(self, action: requests.NameThing) -> ClaimsEdited:
-        round_ = moves.in_phase(self.game, self.now, Phase.REVIEW)
-        claim, library, board = round_.claim(action.claim), self.scorer.library, self._referee.board
-        if (spot := claim.disc) is None or board.complete or not library.is_own(board.id):
-            meant = self._referee.named(action.name, action.meaning)
-            return ClaimsEdited(put=(claim.but(meant=meant),), reopened=(claim.id,))
-        naming = action.name, self.game.setup.language, action.meaning
-        if claim.meant and claim.meant.item_id and claim.named_here:
-            item = rename_item(library, board.id, claim.meant.item_id, *naming)
-        else:
-            item = name_spot(library, board.id, spot.board_xy, spot.radius, *naming)
-        former = board.item(item.id)
-        claim = claim.but(named_here=claim.named_here or former is None)
-        referee = self.scorer.referee(board.id, self._referee.task, self.game.setup.language)
-        others = [each for each in round_.claims if each.id != claim.id]
-        sharing = [each for each in others if _shares_name(each, spot, item.id)]
-        named = [each.but(meant=referee.item(item)) for each in (claim, *sharing)]
-        claims = (*named, *(each for each in others if each not in sharing))
-        return ClaimsEdited(
-            put=tuple(_read_again(each, referee) for each in claims),
-            reopened=tuple(each.id for each in named),
-            learnt=None if item == former else Learnt(item=item, former=former),
-        )
+    def _in_review(self, claim_id: str) -> Claim:
+        return moves.in_phase(self.game, self.now, Phase.REVIEW).claim(claim_id)
 
     def _disc_at(self, board_xy: Point) -> Disc:
         round_ = self.game.current
@@ -232,7 +217,8 @@ class Host:
             raise IllegalMoveError("off_the_board", "That place is not on the board, so choose one that is.")
         radii = [claim.disc.radius for claim in round_.claims if claim.disc]
         return Disc(
-            board_xy=board_xy, radius=statistics.median(radii or [USUAL_RADIUS * round_.picture.size[0]])
+            board_xy=board_xy,
+            radius=statistics.median(radii or [USUAL_TOKEN_RADIUS * max(round_.picture.size)]),
         )
 
     def _check_tokens(self, *phases: Phase) -> None:
@@ -242,22 +228,9 @@ class Host:
 
     @cached_property
     def _referee(self) -> Referee:
-        task = judging_of(self.game).task
-        return self.scorer.referee(self.game.current.picture.board, task, self.game.setup.language)
-
-
-def _shares_name(claim: Claim, spot: Disc, item_id: str) -> bool:
-    """A name reaches tokens on the spot that had none. One that meant the bicycle does not become a wheel."""
-    if claim.meant:
-        return claim.meant.item_id == item_id
-    return bool(claim.disc and claim.disc.is_at(spot)) and not any(each.name for each in claim.candidates)
-
-
-def _read_again(claim: Claim, referee: Referee) -> Claim:
-    if claim.disc is None:
-        return claim
-    fresh = referee.token(claim.disc, claim.colour or "")
-    return claim.but(candidates=fresh.candidates, neighbours=fresh.neighbours, ticked=fresh.ticked)
+        task, picture = judging_of(self.game).task, self.game.current.picture
+        check_picture(self.scorer.library, picture)
+        return self.scorer.referee(picture.board, task, self.game.setup.language)
 
 
 def _picture(board: Board, language: Language) -> Picture:

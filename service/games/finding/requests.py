@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Base64Bytes, ConfigDict, Field
 
 from annotations import Point
-from service.rules.finding.setup import MOST_PLAYERS, Choices, Text
+from service import limits
+from service.rules.finding.setup import Choices, Text
 from service.rules.values import Value
 from service.scoring.reports import BoardReport
 
-MOST_WORDS = 100
 MOST_FIELDS = 40
 
 
@@ -38,7 +38,7 @@ class SetTask(Request):
 
 
 class Simple(Request):
-    type: Literal["spin", "start_timer", "pause_timer", "call_time", "close_vote"]
+    type: Literal["spin", "start_timer", "pause_timer", "call_time", "close_vote", "share_board"]
 
 
 class AddToken(Request):
@@ -56,6 +56,14 @@ class MoveToken(Request):
 class RemoveClaim(Request):
     type: Literal["remove_claim"]
     claim: str
+
+
+class GiveToken(Request):
+    """The token is this player's, whichever board it lies on."""
+
+    type: Literal["give_token"]
+    claim: str
+    player: int
 
 
 class MeanItem(Request):
@@ -82,6 +90,36 @@ class Rule(Request):
     claim: str
     fits: bool
     alone: bool = False
+
+
+class SameTwice(Request):
+    """The player has this thing already. Only this token is refused, and the board learns nothing."""
+
+    type: Literal["same_twice"]
+    claim: str
+
+
+class ChooseWay(Request):
+    """Whether tokens are said one by one before their verdicts show, from now on."""
+
+    type: Literal["choose_way"]
+    aloud: bool
+
+
+class Say(Request):
+    """How far the saying has got. Of two tokens on things of one name, the first that is said counts."""
+
+    type: Literal["say"]
+    said: tuple[str, ...] = Field(description="The claims said so far, in order. Send fewer to step back.")
+    lit: str | None = None
+
+
+class MarkAway(Request):
+    """One who is away is not waited for, is given no board, and has no vote."""
+
+    type: Literal["mark_away"]
+    player: int
+    away: bool = True
 
 
 class AllGood(Request):
@@ -112,13 +150,21 @@ class WriteList(Request):
 
     type: Literal["write_list"]
     player: int
-    words: tuple[Text, ...] = Field(max_length=MOST_WORDS)
+    words: tuple[Text, ...] = Field(max_length=limits.LIST_WORDS)
+
+
+class SettleLate(Request):
+    """The host's answer to a player's words that came after the bell."""
+
+    type: Literal["settle_late"]
+    player: int
+    accept: bool
 
 
 class TickWord(Request):
     type: Literal["tick_word"]
     word: Text
-    players: tuple[int, ...] = Field(max_length=MOST_PLAYERS)
+    players: tuple[int, ...] = Field(max_length=limits.PLAYERS)
 
 
 class SwapBoards(Request):
@@ -128,7 +174,7 @@ class SwapBoards(Request):
 
 class FinishRound(Request):
     type: Literal["finish_round"]
-    anyway: bool = Field(False, description="Go on although a board is missing or was covered.")
+    anyway: bool = Field(False, description="Go on despite a missing or covered board, or late words.")
 
 
 Action = Annotated[
@@ -136,13 +182,19 @@ Action = Annotated[
     | AllGood
     | CallVote
     | ChoosePicture
+    | ChooseWay
     | FinishRound
+    | GiveToken
+    | MarkAway
     | MeanItem
     | MoveToken
     | NameThing
     | RemoveClaim
     | Rule
+    | SameTwice
+    | Say
     | SetTask
+    | SettleLate
     | ShowOfHands
     | Simple
     | SwapBoards
@@ -151,6 +203,8 @@ Action = Annotated[
     | WriteList,
     Field(discriminator="type"),
 ]
+FromSeat = Vote | WriteList
+"""What a player's phone may ask."""
 
 
 class PostedBoard(BoardReport):
@@ -160,5 +214,5 @@ class PostedBoard(BoardReport):
 
 
 class Sightings(Request):
-    boards: tuple[PostedBoard, ...] = Field(min_length=1, max_length=MOST_PLAYERS)
+    boards: tuple[PostedBoard, ...] = Field(min_length=1, max_length=limits.PLAYERS)
     player: int | None = Field(None, description="The owner of the only board, if its colour does not say.")

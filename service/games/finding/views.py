@@ -4,53 +4,22 @@ from typing import Literal
 
 from pydantic import Field
 
-from annotations import Language, Point
+from annotations import Language
+from service.games.finding.claim_views import ClaimView, claim_view
 from service.rules.finding.game import Finished, Game
+from service.rules.finding.owners import looks_shared
 from service.rules.finding.rounds import Notice, Phase, Round, Score, Sheet, Tally
 from service.rules.finding.setup import Picture, Setup
 from service.rules.finding.tally import missing_boards, tally
 from service.rules.finding.timer import Timer
 from service.rules.finding.votes import Ballot, Outcome
-from service.rules.judging.claims import Candidate, Claim, Disc, Ruling
-from service.rules.judging.house import ruling_to_keep
+from service.rules.judging.claims import Disc, Ruling
 from service.rules.judging.judging import Judging
-from service.rules.judging.verdicts import Verdict
-from service.rules.tasks import Evidence, Task
+from service.rules.tasks import Task
 from service.rules.values import Value
 from service.scoring.reasons import advise
-from service.scoring.reports import Explanation
-from service.scoring.scorer import explanation
 from service.scoring.titles import FieldView, TaskView, field_view, task_view
 from vision import Trouble
-
-
-class OptionView(Value):
-    """An item that a claim might mean, with the verdict that it would get on its own."""
-
-    item_id: str | None
-    name: str | None
-    neighbour: bool = Field(description="The token merely overlaps it.")
-    evidence: tuple[Evidence, ...]
-    verdict: Verdict
-    reason: Explanation
-
-
-class ClaimView(Value):
-    id: str
-    player: int
-    disc: Disc | None
-    colour: str | None
-    confidence: float
-    word: str | None
-    taken_for: str | None
-    item: str | None = Field(description="The name that is credited: for a letter, the one that fits.")
-    item_id: str | None
-    item_xy: Point | None = Field(description="Where a written word's item is.")
-    verdict: Verdict
-    reason: Explanation
-    points: int
-    can_keep: bool = Field(description="Its ruling can become a house rule.")
-    options: tuple[OptionView, ...]
 
 
 class DoubtView(Value):
@@ -74,6 +43,12 @@ class BallotView(Value):
     yes: int
     no: int
     outcome: Outcome | None
+    voters: int = 0
+
+
+class LateWords(Value):
+    player: int
+    words: tuple[str, ...]
 
 
 class RoundView(Value):
@@ -93,6 +68,10 @@ class RoundView(Value):
     scores: tuple[Score, ...]
     rulings: tuple[Ruling, ...]
     ballots: tuple[BallotView, ...] = Field(description="The last is open if it has no outcome.")
+    late: tuple[LateWords, ...] = Field((), description="They came after the bell, and wait for the host.")
+    said: tuple[str, ...] = Field((), description="The claims that have been said aloud, in order.")
+    lit: str | None = Field(None, description="The claim that is being said.")
+    looks_shared: bool = Field(False, description="The photo suggests the move `share_board`.")
 
 
 class RoundSummary(Value):
@@ -120,6 +99,9 @@ class GameView(GameSummary):
     wheel: tuple[str, ...]
     fields: tuple[FieldView, ...] = Field((), description="Those of the wheel, in its order.")
     writes_lists: bool = False
+    seconds: int = Field(0, description="A round's full time.")
+    away: tuple[int, ...] = ()
+    aloud: bool = Field(False, description="Tokens are said one by one before their verdicts show.")
     round: RoundView | None = Field(description="None once the game is over.")
 
 
@@ -150,27 +132,30 @@ def game_view(game: Game, now: float) -> GameView:
         wheel=tuple(each.field for each in game.setup.wheel),
         fields=tuple(map(field_view, game.setup.wheel)),
         writes_lists=game.setup.writes_lists,
+        seconds=game.setup.round_seconds,
+        away=tuple(sorted(game.away)),
+        aloud=game.aloud,
         round=game.round and _current_view(game, now),
     )
 
 
 def finished_view(game: Game, finished: Finished) -> RoundView:
-    return _round_view(game, finished.round, Phase.FINISHED, finished.tally, ())
+    return _round_view(game, finished.round, Phase.FINISHED, finished.tally)
 
 
 def _current_view(game: Game, now: float) -> RoundView:
     phase = game.current.phase(now)
     withheld = game.setup.writes_lists and phase is not Phase.REVIEW
-    return _round_view(game, game.current, phase, None if withheld else tally(game), missing_boards(game))
+    view = _round_view(game, game.current, phase, None if withheld else tally(game))
+    late = (LateWords(player=each.player, words=each.words) for each in game.current.late if each.words)
+    return view.but(missing=missing_boards(game), late=tuple(late), looks_shared=looks_shared(game))
 
 
-def _round_view(
-    game: Game, round_: Round, phase: Phase, result: Tally | None, missing: tuple[int, ...]
-) -> RoundView:
+def _round_view(game: Game, round_: Round, phase: Phase, result: Tally | None) -> RoundView:
     language, claims = game.setup.language, []
     if result and round_.task:
         judging = Judging(task=round_.task, language=language, rulings=round_.rulings)
-        claims = [_claim_view(claim, result, judging) for claim in round_.claims]
+        claims = [claim_view(claim, result, judging, game.setup.home_language) for claim in round_.claims]
     return RoundView(
         number=round_.number,
         phase=phase,
@@ -181,51 +166,15 @@ def _round_view(
         asks=round_.task and task_view(round_.task),
         timer=round_.timer,
         sheets=tuple(_sheet_view(sheet, language) for sheet in round_.sheets),
-        missing=missing,
+        missing=(),
         notices=round_.notices,
         claim_counts=tuple(len(round_.claims_of(player)) for player in game.players),
         claims=tuple(claims),
         scores=result.scores if result else (),
         rulings=round_.rulings,
         ballots=tuple(map(_ballot_view, round_.ballots)),
-    )
-
-
-def _claim_view(claim: Claim, result: Tally, judging: Judging) -> ClaimView:
-    judgement = result.judgements[claim.id]
-    item = judgement.credited
-    meant_id = claim.meant.item_id if claim.meant else None
-    others = [
-        each for each in (*claim.candidates, *claim.neighbours) if not meant_id or each.item_id != meant_id
-    ]
-    return ClaimView(
-        id=claim.id,
-        player=claim.player,
-        disc=claim.disc,
-        colour=claim.colour,
-        confidence=claim.confidence,
-        word=claim.word,
-        taken_for=claim.taken_for,
-        item=judgement.reason.name,
-        item_id=item.item_id if item else None,
-        item_xy=item.board_xy if item else None,
-        verdict=judgement.verdict,
-        reason=explanation(judgement, judging.language),
-        points=result.points.get(claim.id, 0),
-        can_keep=ruling_to_keep(claim, item, judging.rulings) is not None,
-        options=tuple(_option_view(claim, each, judging) for each in (claim.meant, *others) if each),
-    )
-
-
-def _option_view(claim: Claim, candidate: Candidate, judging: Judging) -> OptionView:
-    judgement = judging.assess(claim, candidate)
-    return OptionView(
-        item_id=candidate.item_id,
-        name=candidate.name,
-        neighbour=candidate in claim.neighbours,
-        evidence=candidate.evidence,
-        verdict=judgement.verdict,
-        reason=explanation(judgement, judging.language),
+        said=round_.said,
+        lit=round_.lit,
     )
 
 
@@ -245,4 +194,5 @@ def _ballot_view(ballot: Ballot) -> BallotView:
         yes=ballot.yes,
         no=ballot.no,
         outcome=ballot.outcome,
+        voters=ballot.voters,
     )

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field, StringConstraints
 
 from annotations import Board, Language
+from service import limits
 from service.errors import ServiceError
 from service.library import Library
 from service.rules.lotto import (
@@ -25,17 +26,13 @@ from service.rules.lotto import (
 )
 from service.rules.values import IllegalMoveError, Value
 
-MOST_PLAYERS = 8
-MOST_BOARDS = 24
-MOST_ROUNDS = 10
-
 
 class NewLottoPlayer(Value):
     model_config = ConfigDict(extra="forbid")
 
-    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=40)] = ""
+    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_CHARACTERS)] = ""
     boards: tuple[str, ...] = Field(
-        min_length=1, max_length=MOST_BOARDS, description="Colour sides: one, or in `solo` several."
+        min_length=1, max_length=limits.LOTTO_BOARDS, description="Colour sides: one, or in `solo` several."
     )
     age: int | None = Field(None, ge=0, le=120, description="The youngest starts in `turns`.")
 
@@ -44,10 +41,10 @@ class NewLottoGame(Value):
     model_config = ConfigDict(extra="forbid")
 
     game: Game
-    players: tuple[NewLottoPlayer, ...] = Field(min_length=1, max_length=MOST_PLAYERS)
+    players: tuple[NewLottoPlayer, ...] = Field(min_length=1, max_length=limits.LOTTO_PLAYERS)
     leader: Leader = Leader.APP
     language: Language | None = None
-    rounds: int = Field(3, ge=1, le=MOST_ROUNDS, description="For `prize`.")
+    rounds: int = Field(3, ge=1, le=limits.LOTTO_ROUNDS, description="For `prize`.")
     full_board: bool = Field(False, description="For `memory`: a winner needs every card of their board.")
 
 

@@ -4,7 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import TypeVar
 
+from annotations import Language
 from service.errors import ServiceError
+from service.games.lotto.dealing import cards_of
+from service.games.lotto.views import NamedCard
 from service.library import Library
 from service.rules.lotto import BoardSeen, Checked, Collected, Drawn, State, card_id
 from vision import LooseCard, Photo, Sighting, Trouble
@@ -21,6 +24,13 @@ _SPOILS = {
 def loose_cards(library: Library, photo: Photo) -> list[LooseCard]:
     """The face-up cards that are on no board, the largest first."""
     return _some(library.reader.loose_cards(photo, library.reader.read(photo)))
+
+
+def named_cards(library: Library, photo: Photo, language: Language) -> list[NamedCard]:
+    seen = loose_cards(library, photo)
+    boards = (library.board(board) for board in {each.belongs_to[0] for each in seen})
+    cards = {card.id: card for board in boards for card in cards_of(board, language)}
+    return [NamedCard(**dict(cards[card_id(*each.belongs_to)]), corners=each.corners) for each in seen]
 
 
 def card_shown(library: Library, photo: Photo, state: State) -> Drawn:

@@ -3,7 +3,6 @@
 from pydantic import Field
 
 from annotations import Language
-from service.api.game_routes import Dated
 from service.rules.lotto import BoardSeen, Card, Game, Leader, Outcome, Phase, State
 from service.rules.values import Value
 from vision import Corners
@@ -22,10 +21,6 @@ class LottoSummary(Value):
     phase: Phase
     players: tuple[LottoPlayer, ...]
     winners: tuple[int, ...] = Field(description="Places in `players`. Between rounds, the round's winners.")
-
-
-class ListedLottoGame(Dated, LottoSummary):
-    pass
 
 
 class LottoView(LottoSummary):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from annotations.board import Item, Tick
-from service.rules.finding.rounds import Notice, Sheet, Tally
+from service.rules.finding.rounds import Correction, LateList, Notice, Sheet, Tally
 from service.rules.finding.setup import Picture
 from service.rules.finding.timer import Timer
 from service.rules.finding.votes import Ballot
@@ -36,6 +36,8 @@ class BoardsSeen(Value):
     claims: tuple[Claim, ...]
     notices: tuple[Notice, ...] = ()
     timer: Timer
+    corrections: tuple[Correction, ...] = ()
+    """Those that still hold on these boards."""
 
 
 class BoardsSwapped(Value):
@@ -59,6 +61,15 @@ class ClaimsEdited(Value):
     reopened: tuple[str, ...] = ()
     """Claims that now mean something else, so that a ruling on them alone no longer holds."""
     learnt: Learnt | None = None
+    late: LateList | None = None
+    """In place of that player's last."""
+
+
+class BoardShared(Value):
+    """From now on all play on one board."""
+
+    type: Literal["board_shared"] = "board_shared"
+    dealt: ClaimsEdited
 
 
 class Ruled(Value):
@@ -76,6 +87,25 @@ class Voted(Value):
     ballot: Ballot
 
 
+class Said(Value):
+    type: Literal["said"] = "said"
+    said: tuple[str, ...]
+    lit: str | None
+
+
+class WayChosen(Value):
+    type: Literal["way_chosen"] = "way_chosen"
+    aloud: bool
+
+
+class MarkedAway(Value):
+    type: Literal["marked_away"] = "marked_away"
+    player: int
+    away: bool
+    ballot: Ballot | None
+    """The open one, counted again."""
+
+
 class RoundFinished(Value):
     type: Literal["round_finished"] = "round_finished"
     tally: Tally
@@ -83,5 +113,9 @@ class RoundFinished(Value):
     """The board's earlier answers for spots that this round ruled on."""
 
 
-RoundEvent = RoundSet | TimerSet | BoardsSeen | BoardsSwapped | ClaimsEdited | Ruled | VoteCalled | Voted
-Event = Annotated[RoundEvent | RoundFinished, Field(discriminator="type")]
+RoundEvent = (
+    RoundSet | TimerSet | BoardsSeen | BoardsSwapped | ClaimsEdited | Ruled | VoteCalled | Voted | Said
+)
+Event = Annotated[
+    RoundEvent | BoardShared | WayChosen | MarkedAway | RoundFinished, Field(discriminator="type")
+]

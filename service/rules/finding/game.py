@@ -1,12 +1,12 @@
 """A game's state, as a fold over its events."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import assert_never
 
 from service.rules.finding import events
+from service.rules.finding.corrections import noted
 from service.rules.finding.rounds import Round, Tally
-from service.rules.finding.setup import LIST_ROUNDS, Setup
+from service.rules.finding.setup import LEVELS, LIST_ROUNDS, Setup
 from service.rules.finding.timer import Timer
 from service.rules.values import IllegalMoveError, Value
 
@@ -23,10 +23,21 @@ class Game(Value):
     finished: tuple[Finished, ...] = ()
     round: Round | None
     """None once the game is over."""
+    away: frozenset[int] = frozenset()
+    aloud: bool = False
 
     @property
     def players(self) -> range:
         return range(len(self.setup.players))
+
+    @property
+    def present(self) -> list[int]:
+        return [player for player in self.players if player not in self.away]
+
+    @property
+    def owners_by_colour(self) -> dict[str | None, int]:
+        """Whose the tokens on a shared board are."""
+        return {self.setup.players[player].colour: player for player in self.present}
 
     @property
     def current(self) -> Round:
@@ -53,34 +64,68 @@ class Game(Value):
 
 def start(setup: Setup) -> Game:
     setup.check_level(setup.wheel)
-    colours = {player.colour for player in setup.players}
-    if setup.shared_board and len(colours) < len(setup.players) and not setup.writes_lists:
-        message = "On a shared board only its colour says whose a token is, so give each team its own."
-        raise IllegalMoveError("same_colour", message)
-    return Game(setup=setup, round=_next_round(setup, ()))
+    _check_colours(setup)
+    return _with_next_round(Game(setup=setup, round=None, aloud=LEVELS[setup.level].aloud))
 
 
 def apply(game: Game, event: events.Event) -> Game:
-    if not isinstance(event, events.RoundFinished):
-        return game.but(round=_apply_to_round(game.current, event))
-    game = game.but(finished=(*game.finished, Finished(round=game.current, tally=event.tally)))
-    return game.but(round=None if game.winners else _next_round(game.setup, game.finished))
+    match event:
+        case events.RoundFinished():
+            game = game.but(finished=(*game.finished, Finished(round=game.current, tally=event.tally)))
+            return game.but(round=None) if game.winners else _with_next_round(game)
+        case events.MarkedAway():
+            return _mark_away(game, event)
+        case events.WayChosen():
+            return game.but(
+                aloud=event.aloud, round=game.current.but(said=(), lit=None) if event.aloud else game.current
+            )
+        case events.BoardShared():
+            return _share_board(game, event)
+        case _:
+            return game.but(round=_apply_to_round(game.current, event))
 
 
-def _next_round(setup: Setup, finished: Sequence[Finished]) -> Round:
-    uses = Counter(each.round.picture.board for each in finished)
-    return Round(
-        number=len(finished) + 1,
-        picture=min(setup.pictures, key=lambda picture: uses[picture.board]),
-        spinner=len(finished) % len(setup.players),
-        timer=Timer(left=setup.round_seconds),
+def _check_colours(setup: Setup) -> None:
+    if setup.shared_board and not setup.has_distinct_colours and not setup.writes_lists:
+        message = "On a shared board only its colour says whose a token is, so give each team its own."
+        raise IllegalMoveError("same_colour", message)
+
+
+def _with_next_round(game: Game) -> Game:
+    uses = Counter(each.round.picture.board for each in game.finished)
+    round_ = Round(
+        number=len(game.finished) + 1,
+        picture=min(game.setup.pictures, key=lambda picture: uses[picture.board]),
+        spinner=_next_to_spin(game),
+        timer=Timer(left=game.setup.round_seconds),
+    )
+    return game.but(round=round_)
+
+
+def _next_to_spin(game: Game) -> int:
+    """The turn passes on from the last round's spinner, over those who are away."""
+    turn = game.finished[-1].round.spinner + 1 if game.finished else 0
+    return min(game.present, key=lambda player: (player - turn) % len(game.players))
+
+
+def _mark_away(game: Game, event: events.MarkedAway) -> Game:
+    game = game.but(away=game.away | {event.player} if event.away else game.away - {event.player})
+    round_ = game.current.with_ballot(event.ballot) if event.ballot else game.current
+    return game.but(round=round_ if round_.task else round_.but(spinner=_next_to_spin(game)))
+
+
+def _share_board(game: Game, event: events.BoardShared) -> Game:
+    setup, round_ = game.setup.but(shared_board=True), _edit(game.current, event.dealt)
+    _check_colours(setup)
+    return game.but(
+        setup=setup, round=round_.but(sheets=tuple(each.but(player=None) for each in round_.sheets))
     )
 
 
 def _apply_to_round(round_: Round, event: events.RoundEvent) -> Round:
     match event:
         case events.RoundSet():
-            unplayed = round_.but(sheets=(), notices=(), rulings=(), ballots=())
+            unplayed = round_.but(sheets=(), notices=(), rulings=(), ballots=(), corrections=(), late=())
             return unplayed.but(picture=event.picture, spin=event.spin, task=event.task)
         case events.TimerSet():
             return round_.but(timer=event.timer)
@@ -89,10 +134,15 @@ def _apply_to_round(round_: Round, event: events.RoundEvent) -> Round:
         case events.BoardsSwapped():
             return _swap(round_, *event.players)
         case events.ClaimsEdited():
-            return _edit(round_, event)
+            return noted(round_, _edit(round_, event))
         case events.Ruled():
+            # A cross that turns out to have meant "twice" must not stay on the spot or the item.
+            twice = {ruling.claim for ruling in event.rulings if ruling.twice}
+            standing = (ruling for ruling in round_.rulings if ruling.fits or ruling.claim not in twice)
             ballots = tuple(ballot for ballot in round_.ballots if ballot.outcome)
-            return round_.but(rulings=round_.rulings + event.rulings, ballots=ballots)
+            return round_.but(rulings=(*standing, *event.rulings), ballots=ballots)
+        case events.Said():
+            return round_.but(said=event.said, lit=event.lit)
         case events.VoteCalled() | events.Voted():
             return round_.with_ballot(event.ballot)
         case _:
@@ -101,11 +151,17 @@ def _apply_to_round(round_: Round, event: events.RoundEvent) -> Round:
 
 def _see(round_: Round, event: events.BoardsSeen) -> Round:
     retaken = {sheet.player for sheet in event.sheets}
-    kept = () if None in retaken else tuple(claim for claim in round_.claims if claim.player not in retaken)
-    sheets = (*(sheet for sheet in round_.sheets if sheet.player not in retaken), *event.sheets)
-    return round_.but(sheets=sheets, notices=event.notices, timer=event.timer).with_claims(
-        kept + event.claims
-    )
+
+    def stays(board: int) -> bool:
+        return not retaken & {None, board}
+
+    kept = (claim for claim in round_.claims if stays(round_.board_of(claim)))
+    return round_.but(
+        sheets=(*(sheet for sheet in round_.sheets if sheet.player not in retaken), *event.sheets),
+        corrections=(*(each for each in round_.corrections if stays(each.board)), *event.corrections),
+        notices=event.notices,
+        timer=event.timer,
+    ).with_claims((*kept, *event.claims))
 
 
 def _swap(round_: Round, one: int, other: int) -> Round:
@@ -113,6 +169,7 @@ def _swap(round_: Round, one: int, other: int) -> Round:
     return round_.but(
         sheets=tuple(each.but(player=swapped.get(each.player, each.player)) for each in round_.sheets),
         claims=tuple(each.but(player=swapped.get(each.player, each.player)) for each in round_.claims),
+        corrections=tuple(each.but(board=swapped.get(each.board, each.board)) for each in round_.corrections),
     )
 
 
@@ -124,4 +181,7 @@ def _edit(round_: Round, event: events.ClaimsEdited) -> Round:
         each for each in round_.ballots if each.outcome or each.proposal.claim not in event.reopened
     )
     added = (claim for claim in event.put if not claim.id)
-    return round_.but(rulings=rulings, ballots=ballots).with_claims((*kept, *added))
+    late = {each.player: each for each in (*round_.late, event.late) if each}
+    return round_.but(rulings=rulings, ballots=ballots, late=tuple(late.values())).with_claims(
+        (*kept, *added)
+    )

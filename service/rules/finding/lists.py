@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Sequence
 
 from annotations.spelling import bare
+from service import limits
 from service.rules.finding.events import ClaimsEdited
 from service.rules.finding.game import Game
-from service.rules.finding.moves import check_player, in_phase
-from service.rules.finding.rounds import Phase
+from service.rules.finding.moves import check_player, check_present, in_phase
+from service.rules.finding.rounds import Phase, Round
 from service.rules.judging.claims import Claim
 from service.rules.values import IllegalMoveError
 from service.rules.words.matching import spelt_alike
@@ -21,8 +22,52 @@ def write_list(
     game: Game, now: float, player: int, words: Sequence[str], read: ReadWord, *, by_host: bool
 ) -> ClaimsEdited:
     """Replace a player's list. Words that were already on it keep what was said about them."""
-    _check_writing(game, now, by_host=by_host)
-    former = game.current.claims_of(check_player(game, player))
+    timer = _round_of_lists(game, now).timer
+    if timer.on_hold:
+        raise IllegalMoveError("timer_paused", "The timer is paused, so wait until it runs again.")
+    check = check_player if by_host else check_present
+    edit = _replace_list(game, check(game, player), words, read)
+    if by_host or not timer.is_up(now):
+        return edit
+    return _after_the_bell(game, player, edit.put, in_grace=not timer.is_up(now - GRACE_SECONDS))
+
+
+def settle_late(game: Game, now: float, player: int, read: ReadWord, *, accept: bool) -> ClaimsEdited:
+    late = _round_of_lists(game, now).late_list(check_player(game, player))
+    if not late.words:
+        raise IllegalMoveError(
+            "no_late_list", "No late words of that player wait, so look at the round again."
+        )
+    if not accept:
+        return ClaimsEdited(late=late.but(words=(), refused=late.refused + late.words))
+    written = [claim.word or "" for claim in game.current.claims_of(player)]
+    return _replace_list(game, player, [*written, *late.words], read).but(late=late.but(words=()))
+
+
+def tick_word(game: Game, now: float, word: str, players: Collection[int], read: ReadWord) -> ClaimsEdited:
+    """Put a word on exactly these players' lists, as a teacher does when going round the class."""
+    round_, language = _round_of_lists(game, now), game.setup.language
+    former = [claim for claim in round_.claims if bare(claim.word or "", language) == bare(word, language)]
+    newcomers = sorted(
+        {check_player(game, player) for player in players} - {claim.player for claim in former}
+    )
+    for player in newcomers:
+        _check_length(len(round_.claims_of(player)) + 1)
+    return ClaimsEdited(
+        put=tuple(_new_word(game, read(word), player) for player in newcomers),
+        removed=tuple(claim.id for claim in former if claim.player not in players),
+    )
+
+
+def _round_of_lists(game: Game, now: float) -> Round:
+    if not game.setup.writes_lists:
+        raise IllegalMoveError("wrong_level", "Lists belong to level 3, so lay tokens instead.")
+    return in_phase(game, now, Phase.PLAY, Phase.REVIEW)
+
+
+def _replace_list(game: Game, player: int, words: Sequence[str], read: ReadWord) -> ClaimsEdited:
+    _check_length(len(words))
+    former = game.current.claims_of(player)
     added: list[Claim] = []
     for word in words:
         if same := next((claim for claim in former if claim.word == word), None):
@@ -32,28 +77,21 @@ def write_list(
     return ClaimsEdited(put=tuple(added), removed=tuple(claim.id for claim in former))
 
 
-def tick_word(game: Game, now: float, word: str, players: Collection[int], read: ReadWord) -> ClaimsEdited:
-    """Put a word on exactly these players' lists, as a teacher does when going round the class."""
-    _check_writing(game, now, by_host=True)
-    language = game.setup.language
-    former = [
-        claim for claim in game.current.claims if bare(claim.word or "", language) == bare(word, language)
-    ]
-    newcomers = sorted(
-        {check_player(game, player) for player in players} - {claim.player for claim in former}
-    )
+def _after_the_bell(game: Game, player: int, added: Sequence[Claim], *, in_grace: bool) -> ClaimsEdited:
+    """All lists are on show, so new words wait for the host. In the grace, only those that may be copied."""
+    round_, late = game.current, game.current.late_list(player)
+    on_show = {each.key for claim in round_.claims if claim.player != player for each in claim.readings}
+    own = [claim for claim in added if in_grace and not any(each.key in on_show for each in claim.readings)]
+    _check_length(len(round_.claims_of(player)) + len(own))
+    held = (claim.word or "" for claim in added if claim not in own)
     return ClaimsEdited(
-        put=tuple(_new_word(game, read(word), player) for player in newcomers),
-        removed=tuple(claim.id for claim in former if claim.player not in players),
+        put=tuple(own), late=late.but(words=tuple(word for word in held if word not in late.refused))
     )
 
 
-def _check_writing(game: Game, now: float, *, by_host: bool) -> None:
-    if not game.setup.writes_lists:
-        raise IllegalMoveError("wrong_level", "Lists belong to level 3, so lay tokens instead.")
-    timer = in_phase(game, now, Phase.PLAY, Phase.REVIEW).timer
-    if not by_host and timer.is_up(now - GRACE_SECONDS):
-        raise IllegalMoveError("time_up", "Time is up, so only the host can change a list now.")
+def _check_length(words: int) -> None:
+    if words > limits.LIST_WORDS:
+        raise IllegalMoveError("list_full", f"A list holds {limits.LIST_WORDS} words, so take one off first.")
 
 
 def _new_word(game: Game, claim: Claim, player: int, added: Sequence[Claim] = ()) -> Claim:

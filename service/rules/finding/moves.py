@@ -36,6 +36,13 @@ def check_player(game: Game, player: int) -> int:
     return player
 
 
+def check_present(game: Game, player: int) -> int:
+    if check_player(game, player) in game.away:
+        message = f"{game.setup.players[player].name} is marked away, so bring them back first."
+        raise IllegalMoveError("player_away", message)
+    return player
+
+
 def spin(game: Game, picture: Picture, offered: Sequence[Criterion], dice: random.Random) -> events.RoundSet:
     """Stop on one of the `offered` fields. In level 1 without easy play, the spinner then has a choice."""
     setup, field = game.setup, dice.choice(offered)
@@ -68,7 +75,7 @@ def call_time(game: Game, now: float) -> events.TimerSet:
 
 def swap_boards(game: Game, now: float, one: int, other: int) -> events.BoardsSwapped:
     in_phase(game, now, Phase.REVIEW)
-    return events.BoardsSwapped(players=(check_player(game, one), check_player(game, other)))
+    return events.BoardsSwapped(players=(check_present(game, one), check_present(game, other)))
 
 
 def remove_claim(game: Game, now: float, claim_id: str) -> events.ClaimsEdited:
@@ -79,6 +86,18 @@ def rule(game: Game, now: float, claim_id: str, *, fits: bool, alone: bool = Fal
     claim = in_phase(game, now, Phase.REVIEW).claim(claim_id)
     judgement = tally(game).judgements[claim_id]
     return events.Ruled(rulings=(ruling_on(claim, judgement, fits=fits, alone=alone),))
+
+
+def same_twice(game: Game, now: float, claim_id: str) -> events.Ruled:
+    """Refuse one token as a repeat. That says nothing of whether the thing fits, so no board learns it."""
+    [refusal] = rule(game, now, claim_id, fits=False, alone=True).rulings
+    return events.Ruled(rulings=(refusal.but(twice=True),))
+
+
+def say(game: Game, now: float, said: Sequence[str], lit: str | None) -> events.Said:
+    round_ = in_phase(game, now, Phase.REVIEW)
+    known = dict.fromkeys(round_.claim(claim_id).id for claim_id in said)
+    return events.Said(said=tuple(known), lit=None if lit is None else round_.claim(lit).id)
 
 
 def all_good(game: Game, now: float, player: int | None) -> events.Ruled:
@@ -92,11 +111,11 @@ def all_good(game: Game, now: float, player: int | None) -> events.Ruled:
 def call_vote(game: Game, now: float, claim_id: str) -> events.VoteCalled:
     [proposal] = rule(game, now, claim_id, fits=True).rulings
     standing = tally(game).judgements[claim_id].verdict
-    return events.VoteCalled(ballot=Ballot(proposal=proposal, standing=standing, voters=len(game.players)))
+    return events.VoteCalled(ballot=Ballot(proposal=proposal, standing=standing, voters=len(game.present)))
 
 
 def vote(game: Game, player: int, *, yes: bool) -> events.Voted:
-    return events.Voted(ballot=_open_ballot(game).with_vote(check_player(game, player), yes))
+    return events.Voted(ballot=_open_ballot(game).with_vote(check_present(game, player), yes))
 
 
 def close_vote(game: Game) -> events.Voted:
@@ -104,8 +123,8 @@ def close_vote(game: Game) -> events.Voted:
 
 
 def show_of_hands(game: Game, now: float, claim_id: str, *, yes: int, no: int) -> events.VoteCalled:
-    if yes + no > len(game.players):
-        message = f"Only {len(game.players)} may vote, so count one hand for each player or team."
+    if yes + no > len(game.present):
+        message = f"Only {len(game.present)} may vote, so count one hand for each player or team."
         raise IllegalMoveError("too_many_votes", message)
     return events.VoteCalled(ballot=call_vote(game, now, claim_id).ballot.but(yes=yes, no=no).closed())
 
@@ -115,6 +134,8 @@ def finish_round(game: Game, now: float, *, anyway: bool = False) -> events.Roun
     round_, result = in_phase(game, now, Phase.REVIEW), tally(game)
     if round_.open_ballot or any(score.to_ask for score in result.scores):
         raise IllegalMoveError("open_questions", "The table still has questions, so settle them first.")
+    if not anyway and any(each.words for each in round_.late):
+        raise IllegalMoveError("late_list", "Some words came late, so accept or refuse them first.")
     if not anyway and (missing := missing_boards(game)):
         names = ", ".join(game.setup.players[player].name for player in missing)
         raise IllegalMoveError(

@@ -46,6 +46,26 @@ class Notice(Value):
     border: str | None
 
 
+class Correction(Value):
+    """A token that the host added, moved, gave to another player or removed."""
+
+    claim: str
+    board: int
+    """The player on whose board it lies."""
+    colour: str | None
+    seen: Disc | None
+    """Where the camera saw it, if it did."""
+
+
+class LateList(Value):
+    """A player's words that came after the bell."""
+
+    player: int
+    words: tuple[str, ...] = ()
+    """Those that wait for the host."""
+    refused: tuple[str, ...] = ()
+
+
 class Round(Value):
     number: int
     picture: Picture
@@ -61,6 +81,12 @@ class Round(Value):
     claims_made: int = 0
     rulings: tuple[Ruling, ...] = ()
     ballots: tuple[Ballot, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    late: tuple[LateList, ...] = ()
+    said: tuple[str, ...] = ()
+    """The claims that have been said aloud, in order."""
+    lit: str | None = None
+    """The claim that is being said."""
 
     def phase(self, now: float) -> Phase:
         if self.task is None:
@@ -74,6 +100,13 @@ class Round(Value):
     def claims_of(self, player: int) -> list[Claim]:
         return [claim for claim in self.claims if claim.player == player]
 
+    def board_of(self, claim: Claim) -> int:
+        """The player on whose board a token lies, which is its owner unless it was given away."""
+        return next((each.board for each in self.corrections if each.claim == claim.id), claim.player)
+
+    def late_list(self, player: int) -> LateList:
+        return next((each for each in self.late if each.player == player), LateList(player=player))
+
     def claim(self, claim_id: str) -> Claim:
         for claim in self.claims:
             if claim.id == claim_id:
@@ -81,7 +114,7 @@ class Round(Value):
         raise IllegalMoveError("unknown_claim", "That token or word is gone, so look at the round again.")
 
     def with_claims(self, claims: tuple[Claim, ...]) -> "Round":
-        """Claims without an id get one. A vote on a claim that has gone is dropped."""
+        """Claims without an id get one. One that has gone is no longer voted on or said."""
         made, numbered = self.claims_made, []
         for claim in claims:
             made += not claim.id
@@ -90,7 +123,11 @@ class Round(Value):
         ballots = tuple(
             ballot for ballot in self.ballots if ballot.outcome or ballot.proposal.claim in present
         )
-        return self.but(claims=tuple(numbered), claims_made=made, ballots=ballots)
+        said, lit = (
+            tuple(each for each in self.said if each in present),
+            self.lit if self.lit in present else None,
+        )
+        return self.but(claims=tuple(numbered), claims_made=made, ballots=ballots, said=said, lit=lit)
 
     def with_ballot(self, ballot: Ballot) -> "Round":
         """The ballot takes the place of the open one, and makes its ruling if it has been won."""

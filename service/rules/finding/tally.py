@@ -28,8 +28,10 @@ def tally(game: Game) -> Tally:
     """The current round's verdicts and scores, as they stand."""
     lists, round_ = game.setup.writes_lists, game.current
     judgements: dict[str, Judgement] = {}
+    # Of two tokens on things of one name, the first that is said counts.
+    turns = {claim_id: turn for turn, claim_id in enumerate(round_.said)}
     for player in game.players:
-        if claims := round_.claims_of(player):
+        if claims := sorted(round_.claims_of(player), key=lambda claim: turns.get(claim.id, len(turns))):
             judged = judging_of(game).judge(claims, held=None if lists else game.tokens_held(player))
             judgements |= zip((claim.id for claim in claims), judged, strict=True)
     points = _points(game, judgements) if lists else {}
@@ -49,12 +51,12 @@ def tally(game: Game) -> Tally:
 
 
 def missing_boards(game: Game) -> tuple[int, ...]:
-    """Players whose board has been neither photographed nor entered by hand."""
+    """Those present whose board has been neither photographed nor entered by hand."""
     round_ = game.current
-    accounted = {sheet.player for sheet in round_.sheets} | {claim.player for claim in round_.claims}
+    accounted = {sheet.player for sheet in round_.sheets} | set(map(round_.board_of, round_.claims))
     if game.setup.writes_lists or (game.setup.shared_board and accounted):
         return ()
-    return tuple(player for player in game.players if player not in accounted)
+    return tuple(player for player in game.present if player not in accounted)
 
 
 def _points(game: Game, judgements: dict[str, Judgement]) -> dict[str, int]:

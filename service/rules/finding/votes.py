@@ -1,5 +1,6 @@
 """A vote on one claim."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
 from service.rules.judging.claims import Ruling
@@ -26,8 +27,15 @@ class Ballot(Value):
     outcome: Outcome | None = None
 
     def with_vote(self, player: int, yes: bool) -> "Ballot":
-        """A player may change their vote. The ballot closes as soon as it is won or all have voted."""
-        votes = self.votes | {player: yes}
+        """A player may change their vote."""
+        return self._counted(self.votes | {player: yes})
+
+    def among(self, present: Collection[int]) -> "Ballot":
+        votes = {player: yes for player, yes in self.votes.items() if player in present}
+        return self.but(voters=len(present))._counted(votes)
+
+    def _counted(self, votes: dict[int, bool]) -> "Ballot":
+        """The ballot closes as soon as it is won or all have voted."""
         ayes = sum(votes.values())
         ballot = self.but(votes=votes, yes=ayes, no=len(votes) - ayes)
         won = 2 * max(ballot.yes, ballot.no) > self.voters

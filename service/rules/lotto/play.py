@@ -30,6 +30,8 @@ def start(setup: Setup) -> State:
 
 
 def apply(state: State, event: Event) -> State:
+    if isinstance(event, Checked):
+        state = _before_the_win(state)
     if state.phase is Phase.OVER:
         raise IllegalMoveError("game_over", "This game is over, so undo its last move or start a new one.")
     match event:
@@ -131,8 +133,7 @@ def _notice_end(state: State) -> State:
         return state
     if state.setup.game is Game.MEMORY:
         return state if state.pile or state.card else state.but(phase=Phase.CHECKING)
-    full = tuple(seat for seat, hand in enumerate(state.hands) if set(hand) == state.cards_of(seat))
-    if not full:
+    if not (full := _with_full_boards(state)):
         return state
     state = state.but(card=None, called=()).paying(full, PRIZE)
     if state.setup.game is not Game.PRIZE:
@@ -141,6 +142,17 @@ def _notice_end(state: State) -> State:
         return state.but(phase=Phase.BETWEEN_ROUNDS, winners=full)
     richest = tuple(seat for seat, held in enumerate(state.counters) if held == max(state.counters))
     return state.but(phase=Phase.OVER, winners=richest)
+
+
+def _before_the_win(state: State) -> State:
+    """A full board can always be checked by photo, so the win waits until it has been."""
+    if state.phase not in (Phase.BETWEEN_ROUNDS, Phase.OVER) or state.setup.game is Game.MEMORY:
+        return state
+    return state.paying(_with_full_boards(state), -PRIZE).but(phase=Phase.PLAYING, winners=())
+
+
+def _with_full_boards(state: State) -> tuple[int, ...]:
+    return tuple(seat for seat, hand in enumerate(state.hands) if set(hand) == state.cards_of(seat))
 
 
 def _in_play(state: State) -> State:

@@ -5,9 +5,9 @@ import re
 import pytest
 from fastapi.testclient import TestClient
 
-from service.api.access import FORM_BYTES
 from service.api.app import create_app
 from service.library import Library
+from service.limits import REQUEST_BYTES
 from service.network.pairing import Pairing
 from tests.service.api.conftest import Remote
 from tests.service.table import make_pack
@@ -71,10 +71,15 @@ def test_a_phone_cannot_pass_for_the_computer(app):
 
 def test_a_player_may_only_follow_the_game_and_send_moves(app):
     player = phone(app, "player")
-    allowed = {route for route in api_routes(app) if call(player, *route).status_code != 403}
-    assert {route for route in allowed if route[0] != "GET"} == {("POST", "/api/games/{game}/moves")}
+    allowed = {route for route in api_routes(app) if b"host_only" not in call(player, *route).content}
+    assert {route for route in allowed if route[0] != "GET"} == {
+        ("POST", "/api/games/{game}/moves"),
+        ("PUT", "/api/games/{game}/seats/{player}"),
+    }
     assert {path for _, path in allowed if not path.startswith("/api/games")} == {
         "/api/device",
+        "/api/limits",
+        "/api/tasks",
         "/api/pictograms/{category}.svg",
         "/api/boards/{board_id}/picture",
     }
@@ -144,6 +149,6 @@ def test_another_origin_can_change_nothing(app, origin):
 
 
 def test_a_body_has_a_limit_even_if_it_does_not_say_its_length(app):
-    player, path, body = phone(app, "player"), "/api/games/1/moves?version=0", b" " * (FORM_BYTES + 1)
+    player, path, body = phone(app, "player"), "/api/games/1/moves?version=0", b" " * (REQUEST_BYTES + 1)
     assert refusal(player.post(path, content=body)) == (413, "too_large")
     assert player.post(path, content=iter([body])).status_code == 413

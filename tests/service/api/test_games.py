@@ -113,7 +113,7 @@ def test_corners_can_be_placed_by_hand(game, shot):
 def test_a_finished_round_outlives_its_board(game, rooms_client, rooms_library):
     printed = game.see(seen("red", "apple"), seen("blue")).round["picture"]["printed"]
     game.do("finish_round")
-    rooms_library.remove("room1")
+    rooms_library.own.remove("room1")
     assert rooms_client.get(f"{game.url}/rounds/1").json()["claims"][0]["item"] == "apple"
     assert rooms_client.get(f"{game.url}/pictures/{printed}").is_success
 
@@ -146,6 +146,14 @@ def test_names_stay_text_in_csv(new_game, rooms_client):
         io.StringIO(rooms_client.get(f"{game.url}/export.csv").content.decode("utf-8-sig"))
     )
     assert (row["player"], row["item"], row["points"]) == ("'=1+1,\"é", "apple", "1")
+
+
+def test_csv_comes_with_semicolons_for_continental_excel(new_game, rooms_client):
+    game = new_game(players=[{"name": "Ann; Bo", "colour": "red"}]).do("set_task", categories=["round"])
+    game.see(seen("red", "apple")).do("finish_round")
+    text = rooms_client.get(f"{game.url}/export.csv?separator=semicolon").content.decode("utf-8-sig")
+    [row] = csv.DictReader(io.StringIO(text), delimiter=";")
+    assert (row["player"], row["item"]) == ("Ann; Bo", "apple")
 
 
 def test_a_deleted_game_leaves_no_picture_on_disk(game, rooms_client, home):

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from annotations import Board
-from service.boards.naming import name_spot, rename_item
+from service.boards.naming import renamed_item, with_item
 from service.library import Library
+from tests.service.table import name_spot
 from vision import encode_jpeg
 
 
@@ -54,6 +55,10 @@ def test_a_part_or_a_neighbour_does_not_swallow_the_thing(library):
 def test_a_wrong_name_is_mended_in_place(library, refused):
     wrong = name_spot(library, "b", (370, 340), 28, "apple", "en")
     with refused("bad_name"):
-        rename_item(library, "b", wrong.id, " ", "en")
-    right = rename_item(library, "b", wrong.id, "bus", "en")
-    assert (library.board("b").items, right.region, right.meaning) == ((right,), wrong.region, "bus")
+        renamed_item(library.board("b"), wrong.id, " ", "en")
+    right = renamed_item(library.board("b"), wrong.id, "bus", "en")
+    assert (with_item(library.board("b"), right).items, right.region, right.meaning) == (
+        (right,),
+        wrong.region,
+        "bus",
+    )

@@ -3,7 +3,7 @@
 import pytest
 
 from annotations import Item
-from service.games.finding.remembering import house_rule_from, remember_spots
+from service.games.finding.effects import house_rule_from
 from service.library import Library
 from tests.service.table import PLACES, Table, make_pack, players, seen, square
 
@@ -123,7 +123,7 @@ def test_a_cross_on_a_second_apple_leaves_it_to_others_and_to_later_games(home, 
     game = Table(library).play("round", seen("red", "apple", "apple-2"), seen("blue", "apple-2"))
     game.do("rule", claim="c2", fits=False)
     assert (game.reasons(0), game.reasons(1)) == (["fits_category", "table_no"], ["fits_category"])
-    remember_spots(library, game.game.round, "en")
+    game.remember_spots()
     assert Table(library).play("round", seen("red", "apple-2")).reasons() == ["fits_category"]
 
 
@@ -153,7 +153,7 @@ def test_a_tick_settles_the_spot_for_all_and_is_remembered_for_that_task(unnamed
     game = Table(unnamed).play("round", seen("red", "ball", "book"), seen("blue", (x + 10, y)))
     game.do("rule", claim="c2", fits=False).do("all_good", player=0)
     assert game.reasons(1) == ["table_yes"]
-    remember_spots(unnamed, game.game.round, "en")
+    game.remember_spots()
     assert Table(unnamed).play("round", seen("red", "ball", "book")).reasons() == ["house_yes", "house_no"]
     assert Table(unnamed).play("soft", seen("red", "ball")).reasons() == ["unknown_item"]
 
@@ -161,7 +161,7 @@ def test_a_tick_settles_the_spot_for_all_and_is_remembered_for_that_task(unnamed
 def test_a_wrong_tick_is_mended_by_ruling_again(unnamed):
     for fits in (True, False):
         game = Table(unnamed).play("round", seen("red", "book")).do("rule", claim="c1", fits=fits)
-        remember_spots(unnamed, game.game.round, "en")
+        game.remember_spots()
     assert [tick.fits for tick in unnamed.board("room1").ticks] == [False]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from annotations import Item
-from service.games.finding.remembering import house_rule_from
+from service.games.finding.effects import house_rule_from
 from service.library import Library
 from service.rules.judging.house import HouseRule
 from tests.service.table import PLACES, Table, make_pack, players, square
@@ -91,11 +91,10 @@ def test_lists_are_withheld_until_time_is_up(table):
     assert game.claims()[0].word == "banana"
 
 
-def test_after_time_only_the_host_enters_lists(table, refused):
+def test_after_time_only_the_host_enters_lists(table):
     game = written(table(level=3), "B", "ball")
     game.now += 5
-    with refused("time_up"):
-        game.do("write_list", player=1, words=["ball"], by_host=False)
+    assert points(game.do("write_list", player=1, words=["ball"], by_host=False), 1) == []
     assert points(game.do("write_list", player=1, words=["ball"]), 1) == [1]
 
 

@@ -1,0 +1,87 @@
+"""All that a finding game's moves do outside its log, to their board and to the house rules."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+
+from service.games.effects import Effects, Step, Undone
+from service.games.engine import Played
+from service.games.finding.teaching import teaching
+from service.games.finding.undone import describe
+from service.library import Library
+from service.rules.finding.events import Event
+from service.rules.finding.game import Game
+from service.rules.finding.tally import judging_of, tally
+from service.rules.judging.claims import Candidate, Claim, Ruling
+from service.rules.judging.house import HouseRule, house_answer, ruling_to_keep
+from service.rules.values import IllegalMoveError
+from service.store import HouseRules, KeptRule
+
+
+@dataclass(frozen=True)
+class FindingEffects(Effects[Game, Event]):
+    library: Library
+    house_rules: HouseRules
+
+    def doing(self, step: Step[Game, Event]) -> AbstractContextManager[object]:
+        return teaching(self.library, step.before, step.event)
+
+    @contextmanager
+    def undoing(self, step: Step[Game, Event]) -> Iterator[Undone]:
+        with (
+            teaching(self.library, step.before, step.event, undo=True),
+            self.house_rules.database.transaction(),
+        ):
+            had_rule = self.house_rules.take_back((step.game_id, step.version))
+            yield describe(step.before, step.event).but(house_rule=had_rule)
+
+    def in_force(self, state: Game) -> Game:
+        """An open round goes by the house rules of now, not by those that held when its photo was taken."""
+        round_ = state.round
+        if not (round_ and round_.claims and round_.picture.board in self.library.boards):
+            return state
+        rules, task = (
+            self.house_rules.of_pack(self.library.pack_id(round_.picture.board)),
+            judging_of(state).task,
+        )
+        ruled = {rule.key for rule in rules}
+
+        def answered(thing: Candidate) -> Candidate:
+            answer = house_answer(rules, thing, task, state.setup.language) if thing.key in ruled else None
+            return thing if answer is thing.house_rule else thing.but(house_rule=answer)
+
+        def judged_anew(claim: Claim) -> Claim:
+            return claim.but(
+                candidates=tuple(map(answered, claim.candidates)),
+                neighbours=tuple(map(answered, claim.neighbours)),
+                meant=claim.meant and answered(claim.meant),
+            )
+
+        claims = tuple(map(judged_anew, round_.claims))
+        return state if claims == round_.claims else state.but(round=round_.but(claims=claims))
+
+    def keep_rule(self, played: Played[Game], claim_id: str) -> KeptRule:
+        """Keep the table's ruling on a claim's item. It belongs to the move that made the ruling."""
+        _, ruling = _ruled_item(played.state, claim_id)
+        pack = self.library.pack_id(played.state.current.picture.board)
+        move = played.row.id, _version_that_made(ruling, played)
+        return self.house_rules.keep(pack, house_rule_from(played.state, claim_id), move=move)
+
+
+def house_rule_from(game: Game, claim_id: str) -> HouseRule:
+    item, ruling = _ruled_item(game, claim_id)
+    return HouseRule.about(item, judging_of(game).task, game.setup.language, fits=ruling.fits)
+
+
+def _ruled_item(game: Game, claim_id: str) -> tuple[Candidate, Ruling]:
+    claim = game.current.claim(claim_id)
+    item = tally(game).judgements[claim.id].credited
+    if item and (ruling := ruling_to_keep(claim, item, game.current.rulings)):
+        return item, ruling
+    raise IllegalMoveError("no_ruling", "The table has not ruled on this item, so vote or decide first.")
+
+
+def _version_that_made(ruling: Ruling, played: Played[Game]) -> int:
+    counts = [state.current.rulings.count(ruling) for state in played.states]
+    moves = zip(played.standing, counts, counts[1:], strict=False)
+    return max(entry.version for entry, before, after in moves if after > before)
