@@ -11,6 +11,9 @@ NAME_CHARACTERS = 60
 LIST_WORDS = 100
 PLAYERS = 36
 """Or teams: a large class."""
+PICTURES = 500
+"""Chosen for one game."""
+WHEEL_FIELDS = 40
 LOTTO_PLAYERS = 8
 LOTTO_BOARDS = 24
 LOTTO_ROUNDS = 10

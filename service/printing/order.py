@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from annotations.terms import Language
+from service import limits
 
-MOST_PLAYERS = 36
+MOST_PLAYERS = limits.PLAYERS
 MOST_SCENES = 8
 
 

@@ -48,6 +48,10 @@ def test_a_disk_that_takes_nothing_gives_a_clear_error_and_damages_nothing(
     assert database.rows("PRAGMA integrity_check")[0][0] == "ok"
 
 
+def test_writes_are_flushed_through_the_drives_cache_on_macos(database):
+    assert database.rows("PRAGMA fullfsync")[0][0] == 1
+
+
 def test_a_newer_store_is_refused_untouched(home, refused):
     with closing(sqlite3.connect(home.store)) as connection:
         connection.execute("PRAGMA user_version = 99")

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from annotations import Language
-from annotations.exchange.names import names_for
+from annotations.exchange.names import LONGEST_NAME, names_for
 from annotations.vocabulary import vocabulary
 from service.api.context import Shared
 from service.rules.values import Value
@@ -23,7 +23,7 @@ class Suggestion(Value):
 
 @router.get("/vocabulary")
 def complete_name(
-    context: Shared, start: Annotated[str, Query(max_length=120)], language: Language | None = None
+    context: Shared, start: Annotated[str, Query(max_length=LONGEST_NAME)], language: Language | None = None
 ) -> list[Suggestion]:
     """Names that begin with what was typed, shortest first."""
     spoken, words = language or context.library.language, vocabulary()

@@ -10,8 +10,6 @@ from service.rules.finding.setup import Choices, Text
 from service.rules.values import Value
 from service.scoring.reports import BoardReport
 
-MOST_FIELDS = 40
-
 
 class Request(Value):
     model_config = ConfigDict(extra="forbid")
@@ -19,8 +17,12 @@ class Request(Value):
 
 class NewGame(Choices, Request):
     pack: Literal["starter", "own"] | None = Field(None, description="Play all of this pack's pictures.")
-    boards: tuple[str, ...] = Field((), max_length=500, description="Or play these, in this order.")
-    wheel: tuple[str, ...] = Field((), max_length=MOST_FIELDS, description="Fields for a wheel of your own.")
+    boards: tuple[str, ...] = Field(
+        (), max_length=limits.PICTURES, description="Or play these, in this order."
+    )
+    wheel: tuple[str, ...] = Field(
+        (), max_length=limits.WHEEL_FIELDS, description="Fields for a wheel of your own."
+    )
 
 
 class ChoosePicture(Request):
@@ -34,7 +36,9 @@ class SetTask(Request):
     type: Literal["set_task"]
     categories: tuple[str, ...] = ()
     letters: tuple[str, ...] = ()
-    fields: tuple[str, ...] = Field((), max_length=MOST_FIELDS, description="Ids of any kind, as on a wheel.")
+    fields: tuple[str, ...] = Field(
+        (), max_length=limits.WHEEL_FIELDS, description="Ids of any kind, as on a wheel."
+    )
 
 
 class Simple(Request):

@@ -92,6 +92,11 @@ def test_a_bad_setup_is_refused_and_leaves_no_game(client, options, code):
     assert client.get("/api/lotto/games").json() == []
 
 
+def test_a_name_may_be_as_long_as_in_the_other_games(client):
+    for length, status in ((60, 201), (61, 422)):
+        assert create(client, players=[{"name": "n" * length, "boards": ["board-1"]}]).status_code == status
+
+
 def test_the_app_never_draws_the_card_that_just_went_back(client):
     game, drawn = Game(client, boards=["board-1"]), []
     for _ in range(25):
@@ -118,6 +123,7 @@ def test_a_game_can_be_undone_survives_a_restart_and_is_deleted(client, library)
     game.move("drawn", card="board-1/space-1")
     assert [each["counters"] for each in game.move("called", board="board-2")["players"]] == [4, 3]
     state = game.post("undo")
+    assert game.snapshot["undone"]["what"] == "called"
     assert ([each["counters"] for each in state["players"]], state["card"]) == ([4, 4], "board-1/space-1")
     with TestClient(create_app(library)) as restarted:
         assert restarted.get(game.url).json()["state"] == state

@@ -14,6 +14,7 @@ from service.api.app import create_app
 from service.home import Home
 from service.library import Library
 from tests.service.api.conftest import Remote
+from tests.service.api.test_lotto import Game as LottoGame
 from tests.service.table import make_pack, seen
 
 DEPTH = int(os.environ.get("SPOTSCORE_FUZZ", "3"))  # requests to each route
@@ -36,21 +37,41 @@ def test_no_request_breaks_the_service(client, subtests):
             fuzz(client, operation)
 
 
+def real_ids(client, path):
+    """Random ids would all stop at "not found". Each route gets its own, since it may spoil them."""
+    library = client.app.state.context.library
+    make_pack(library.own.folder)
+    library.refresh()
+    if path.startswith("/api/lotto/"):
+        library.own.save(library.board("room2").model_copy(update={"kind": "lotto"}))
+        game = LottoGame(client, boards=["room2"])
+        game.move("drawn")
+        return {"game": game.snapshot["id"]}
+    game = Remote(client).do("set_task", categories=["round"]).see(seen("red", "apple"), seen("blue"))
+    game.do("finish_round").do("choose_picture", board="room1")
+    game.do("set_task", categories=["round"]).see(seen("red", "apple", "clock"))
+    printed = game.round["picture"]["printed"]
+    return {"game": game.snapshot["id"], "board_id": "room1", "number": 1, "player": 0, "picture": printed}
+
+
 def fuzz(client, operation):
-    game = Remote(client).do("set_task", categories=["round"]).see(seen("red", "apple", "clock"))
+    needs_ids = "{game}" in operation.path or "{board_id}" in operation.path
+    ids, statuses = real_ids(client, operation.path) if needs_ids else {}, set()
     examples = DEPTH * (12 if operation.path.endswith("/moves") else 1)
 
     @settings(max_examples=examples, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
     @given(st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)))
     def call(case):
-        # Random ids would all stop at "not found".
-        if case.path.startswith("/api/games/") and case.method != "DELETE":
-            case.path_parameters["game"] = game.snapshot["id"]
-            if isinstance(case.query, dict) and "version" in case.query:
-                case.query["version"] = client.get(game.url).json()["version"]
-                case.headers["Idempotency-Key"] = uuid.uuid4().hex
+        case.path_parameters.update({name: ids[name] for name in ids if f"{{{name}}}" in case.path})
+        if "game" in ids and isinstance(case.query, dict) and "version" in case.query:
+            game_url = case.path.partition("{game}")[0] + ids["game"]
+            case.query["version"] = client.get(game_url).json()["version"]
+            case.headers["Idempotency-Key"] = uuid.uuid4().hex
         response = case.call()
         assert response.status_code < 500, response.text
         assert b"wrong_host" not in response.content
+        statuses.add(response.status_code)
 
     call()
+    # Lotto keeps no pictures.
+    assert not ids or statuses != {404} or operation.path == "/api/lotto/games/{game}/pictures/{picture}"

@@ -1,10 +1,14 @@
-"""An undo also takes back what the move taught a board."""
+"""What a move teaches a board is done and undone with it."""
+
+import errno
+import os
 
 import pytest
 
-from annotations import Item
+from annotations import Item, Pack
 from service.library import Library
-from tests.service.table import PLACES, make_pack, players, seen, square
+from tests.service.table import PLACES, make_pack, picture, players, seen, square
+from vision import encode_jpeg
 
 BLOB = Item(id="blob", region=square(PLACES["ball"], 60))
 
@@ -78,3 +82,62 @@ def test_reopening_a_round_brings_back_the_answers_from_before_it(rooms_library,
     assert answers() == [True]
     first.post("/undo")
     assert answers() == []
+
+
+def test_a_new_picture_under_the_same_id_starts_clean(rooms_library, play):
+    game = play("book").do("name_thing", claim="c1", name="book").see(seen("red", "book", "bed"))
+    game.do("rule", claim="c2", fits=False).do("all_good")
+    other = rooms_library.board("room1").model_copy(update={"items": ()})
+    rooms_library.own.remove("room1")
+    rooms_library.own.save(other, encode_jpeg(picture(2)))
+    refused = game.post("/moves", json={"type": "name_thing", "claim": "c2", "name": "bed"})
+    assert refused.json()["error"]["code"] == "picture_changed"
+    game.do("finish_round")
+    assert rooms_library.board("room1") == other
+
+
+@pytest.mark.parametrize("full", ["the store", "the pack"])
+@pytest.mark.parametrize("step", ["name_thing", "finish_round", "undo"])
+def test_on_a_full_disk_a_step_is_made_whole_or_not_at_all(
+    rooms_library, rooms_client, play, monkeypatch, step, full
+):
+    game = play("book").do("rule", claim="c1", fits=True)
+    if step == "undo":
+        game.do("finish_round")
+    path = "/undo" if step == "undo" else "/moves"
+    move = {"type": step} | ({"claim": "c1", "name": "bison"} if step == "name_thing" else {})
+
+    def all_that_is_kept():
+        on_disk = Pack.open(rooms_library.own.folder).boards["room1"]
+        return rooms_client.get(game.url).json()["version"], rooms_library.board("room1"), on_disk
+
+    def no_space(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before, database = all_that_is_kept(), rooms_client.app.state.context.database
+    with monkeypatch.context() as patch:
+        if full == "the store":
+            database.rows("PRAGMA query_only = ON")
+        else:
+            patch.setattr(os, "fsync", no_space)
+        assert game.post(path, json=move).status_code == 507
+    database.rows("PRAGMA query_only = OFF")
+    assert all_that_is_kept() == before
+    game.post(path, json=move).raise_for_status()
+    assert all(now != then for now, then in zip(all_that_is_kept(), before, strict=True))
+
+
+def test_an_undo_says_what_it_took_back(play):
+    game = play("book").do("name_thing", claim="c1", name="bison").do("rule", claim="c1", fits=True)
+    game.do("add_token", player=0, board_xy=PLACES["bed"]).do("remove_claim", claim="c2").do("finish_round")
+    assert game.snapshot["undone"] is None
+    told = [game.post("/undo").json()["undone"] for _ in range(7)]
+    assert [(each["what"], each["name"]) for each in told] == [
+        ("round", None),
+        ("token_removed", None),
+        ("token_added", None),
+        ("ruling", "bison"),
+        ("name", "bison"),
+        ("photo", None),
+        ("task", None),
+    ]

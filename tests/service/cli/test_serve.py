@@ -3,13 +3,17 @@ import re
 import signal
 import subprocess
 import sys
+import webbrowser
 
 import httpx
 import pytest
 from fastapi import FastAPI
+from typer.testing import CliRunner
 
+from service.cli import app
 from service.cli.serve import invite_phones
 from service.network.addresses import LOOPBACK, Adapter, bind
+from service.network.instance import address_of, sole_service
 from service.network.listening import Listening
 from service.network.pairing import Pairing
 from tests.service.table import make_pack, players
@@ -43,6 +47,17 @@ def test_it_prints_its_address_and_stops_quietly_while_a_screen_is_following(tmp
             assert process.stderr.read() == ""
         finally:
             process.kill()
+
+
+def test_a_second_service_on_one_data_folder_opens_the_firsts_page(home, monkeypatch):
+    monkeypatch.setattr(webbrowser, "open", (opened := []).append)
+    with sole_service(home.folder, 0) as first:
+        address, port = address_of(first), first.getsockname()[1]
+        second = CliRunner().invoke(app, ["serve", "--port", str(port)])
+    assert (second.exit_code, opened) == (0, [address])
+    assert f"already running at {address}" in second.output
+    with sole_service(home.folder, 0) as after_it_stopped:
+        assert after_it_stopped.getsockname()
 
 
 def test_a_busy_port_is_one_sentence():

@@ -16,15 +16,27 @@ PLACE = st.sampled_from(sorted(PLACES))
 TOKENS = st.lists(st.one_of(PLACE, PLACE.map(lambda place: ["blue", place])), max_size=7)
 STEP = st.one_of(
     st.tuples(st.just("rule"), st.fixed_dictionaries({"claim": CLAIM, "fits": st.booleans()})),
-    st.tuples(st.sampled_from(["call_vote", "remove_claim"]), st.fixed_dictionaries({"claim": CLAIM})),
+    st.tuples(
+        st.sampled_from(["call_vote", "remove_claim", "same_twice"]), st.fixed_dictionaries({"claim": CLAIM})
+    ),
     st.tuples(st.just("vote"), st.fixed_dictionaries({"player": PLAYER, "yes": st.booleans()})),
     st.tuples(
         st.just("add_token"), st.fixed_dictionaries({"player": PLAYER, "board_xy": PLACE.map(PLACES.get)})
+    ),
+    st.tuples(st.just("give_token"), st.fixed_dictionaries({"claim": CLAIM, "player": PLAYER})),
+    st.tuples(
+        st.just("move_token"), st.fixed_dictionaries({"claim": CLAIM, "board_xy": PLACE.map(PLACES.get)})
     ),
     st.tuples(st.just("swap_boards"), st.just({"players": [0, 1]})),
 )
 ROUND = st.tuples(st.sampled_from(["round", "soft", "moves"]), TOKENS, TOKENS, st.lists(STEP, max_size=6))
 ROUNDS = st.lists(ROUND, min_size=1, max_size=4)
+
+
+def correct(table, steps):
+    for move, fields in steps:
+        with suppress(*REFUSALS):
+            table.do(move, **fields | ({"claim": f"c{fields['claim']}"} if "claim" in fields else {}))
 
 
 def played(rooms, rounds):
@@ -33,9 +45,7 @@ def played(rooms, rounds):
         if table.round is None:
             break
         table.play(task, seen("red", *red), seen("blue", *blue))
-        for move, fields in steps:
-            with suppress(*REFUSALS):
-                table.do(move, **fields | ({"claim": f"c{fields['claim']}"} if "claim" in fields else {}))
+        correct(table, steps)
         while any(score.to_ask for score in table.do("all_good").round.scores):
             pass
         table.do("finish_round")
@@ -70,6 +80,20 @@ def test_answering_each_question_always_ends_the_round(rooms, round_, answers, c
         if asked := next((claim for claim in table.round.claims if claim.verdict == "ask"), None):
             table.do("rule", claim=asked.id, fits=fits)
     assert len(table.do("finish_round").game.finished) == 1
+
+
+@settings(max_examples=40)
+@given(ROUND)
+def test_a_retake_that_shows_no_change_changes_nothing(rooms, round_):
+    task, red, blue, steps = round_
+    boards = seen("red", *red), seen("blue", *blue)
+    table = Table(rooms).play(task, *boards)
+    correct(table, [step for step in steps if step[0] != "swap_boards"])
+    before = table.round
+    after = table.photo(*boards).round
+    assert sorted(after.claims, key=lambda claim: claim.id) == sorted(
+        before.claims, key=lambda claim: claim.id
+    )
 
 
 @settings(max_examples=15)

@@ -129,6 +129,17 @@ def test_the_first_full_board_wins(game):
     assert refusal(state, "a/2") == "game_over"
 
 
+@pytest.mark.parametrize(("game", "rounds"), [("caller", 1), ("prize", 1), ("prize", 2)])
+def test_a_win_by_taps_can_still_be_checked_by_photo(game, rounds):
+    before = play(begin(game, rounds=rounds), "b/1 b")
+    won = play(before, "b/2 b")
+    upheld = play(won, photo("b", right=("b/1", "b/2")))
+    assert (upheld.phase, upheld.winners, upheld.counters) == (won.phase, (1,), won.counters)
+    for found in ({"wrong": {"b/2": "a/1"}}, {"doubtful": ("b/2",)}):
+        reopened = play(won, photo("b", right=("b/1",), **found))
+        assert (reopened.phase, reopened.winners, reopened.counters) == (Phase.PLAYING, (), before.counters)
+
+
 def test_prize_fines_wrong_and_missed_calls_down_to_zero():
     assert play(begin("prize"), "a/1 b", "c/1", PASS).counters == (4, 3, 3)
     assert play(begin("prize"), *["a/1 b"] * 6).counters == (4, 0, 4)
