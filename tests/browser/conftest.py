@@ -19,7 +19,7 @@ from service.network.addresses import LOOPBACK, Adapter, bind
 from service.network.listening import Listening
 from tests.service.table import make_pack
 
-SIZES = {"phone": (360, 740), "laptop": (1280, 800), "projector": (1920, 1080)}
+SIZES = {"phone": (320, 640), "laptop": (1280, 800), "projector": (1920, 1080)}
 # Still loopback, so nothing leaves the machine, but the service treats whoever arrives here as a phone.
 PRETEND_WIFI = Adapter("Wi-Fi", "127.0.0.2")
 PATIENCE_MS = 30_000
@@ -124,6 +124,7 @@ def open_page(browser, start_server):
         )
         context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
+        context.add_init_script(VOICES)
         page = context.new_page()
         page.on("console", note)
         page.on("pageerror", lambda error: errors.append(error.stack or error.message))
@@ -149,12 +150,41 @@ def look():
     return look
 
 
+# Stands in for the browser's speech. As in Safari, it is silent until it has been used inside a tap.
+VOICES = """{
+  const voice = (name, lang, more) => ({ name, lang, voiceURI: name, localService: true, ...more });
+  const voices = [
+    voice("Bad News", "en-US", { default: true }),
+    voice("Cloches", "en-US", { voiceURI: "com.apple.speech.synthesis.voice.Bells" }),
+    voice("Daniel", "en-GB"),
+    voice("Grandma (Italian (Italy))", "it-IT"),
+    voice("Alice", "it-IT"),
+    voice("Online", "de-DE", { localService: false }),
+  ];
+  let unlocked = false;
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  Object.defineProperty(window, "speechSynthesis", { value: {
+    getVoices: () => voices,
+    cancel: () => { window.spoken = []; },
+    speak({ text, voice }) {
+      unlocked ||= window.event?.type === "click";
+      if (unlocked && text) spoken.push(`${voice.name}: ${text}`);
+    },
+  } });
+}"""
+
 FAULTS = """() => {
   const faults = [];
   if (document.documentElement.scrollWidth > innerWidth) faults.push("wider than the screen");
   for (const control of document.querySelectorAll("button, a, input, select, textarea, [role=button]")) {
     const name = control.ariaLabel || control.labels?.[0]?.textContent || control.textContent;
     if (control.checkVisibility() && !name.trim()) faults.push(`no name: ${control.outerHTML}`);
+  }
+  for (const control of document.querySelectorAll(".button, .field-card, .face, .tag, h1, h2")) {
+    const [box, wide] = [control.getBoundingClientRect(), control.scrollWidth > control.clientWidth + 2];
+    const shown = control.checkVisibility() && box.width > 1 && control.clientWidth > 0;
+    if (shown && (wide || box.right > innerWidth + 1)) faults.push(`does not fit: ${control.textContent}`);
   }
   for (const image of document.querySelectorAll("img:not([alt])")) faults.push(`no alt: ${image.src}`);
   const leaked = document.body.innerText.match(/\\b(undefined|null|NaN)\\b|\\[object /);

@@ -8,6 +8,17 @@ from tests.service.table import PLACES, picture, players
 from vision import encode_jpeg
 from vision.simulate import Conditions, Counter, Layout, simulate
 
+STOP_TIMERS = """() => {
+  const set = setTimeout, clear = clearTimeout, held = new Map();
+  let last = 0;
+  window.setTimeout = (...timer) => (held.set(--last, timer), last);
+  window.clearTimeout = (id) => held.delete(id) || clear(id);
+  window.resumeTimers = () => {
+    const ids = new Map([...held].map(([id, timer]) => [id, set(...timer)]));
+    Object.assign(window, { setTimeout: set, clearTimeout: (id) => clear(ids.get(id) ?? id) });
+  };
+}"""
+
 
 def shoot(room=1, **tokens):
     """`shoot(red="apple ball")` photographs Red's board with a token on each of those."""
@@ -39,6 +50,24 @@ def press(scope, *names):
         button(scope, name).click()
 
 
+def double_tap(page, name):
+    """A second tap on the same spot, as soon as the first has taken its button away."""
+    target = button(page, name)
+    target.click(trial=True)
+    box = target.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.evaluate(STOP_TIMERS)  # so that a busy computer cannot make two taps of it
+    page.mouse.click(*spot)
+    expect(target).to_have_count(0)
+    page.mouse.click(*spot)
+    page.evaluate("resumeTimers()")
+
+
+def spoken(page):
+    """What the device has said since it last broke off, each as "voice: text"."""
+    return page.evaluate("spoken")
+
+
 def sees(scope, text):
     expect(scope.get_by_text(text).first).to_be_visible()
 
@@ -54,9 +83,9 @@ def search_for(page, field):
 
 def tap(page, place):
     """Tap a named place on the board in the open dialog."""
-    board = page.locator("dialog .picture")
+    board = page.locator("dialog .face-up")
     scale = board.bounding_box()["width"] / picture(1).shape[1]
-    board.click(position=dict(zip("xy", (scale * value for value in PLACES[place]), strict=True)), force=True)
+    board.click(position=dict(zip("xy", (scale * value for value in PLACES[place]), strict=True)))
 
 
 def pair(server, open_page, role, **options):

@@ -2,19 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.lotto import kit_box
+from tests.browser.playing import double_tap, spoken
 from vision import encode_jpeg
 from vision.simulate.lotto import Table
-
-# Stands in for the browser's speech, with one voice on the device and one on a server.
-VOICES = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => [{ lang: "en-GB", localService: true }, { lang: "de-DE", localService: false }],
-  cancel() {},
-  speak: (utterance) => spoken.push(utterance.text),
-} });
-"""
 
 
 class Room:
@@ -87,7 +77,6 @@ class Room:
 def begin(server, open_page, look):
     def begin(game, *, size="phone", language="en", prepare=lambda page: None):
         page = open_page(server, "/lotto/", size=size, language=language)
-        page.add_init_script(VOICES)
         page.locator(f"#game-{game}").check()
         prepare(page)
         look(page, f"lotto-setup-{game}")
@@ -146,7 +135,7 @@ def test_caller_from_the_first_card_speaks_clues_and_hides_the_card(begin, look)
     board = room.draw()
     card = next(each for each in room.state["cards"] if each["id"] == room.state["card"])
     room.says(card["clue"])
-    assert room.page.evaluate("spoken.at(-1)") == card["clue"]
+    assert spoken(room.page) == [f"Daniel: {card['clue']}"]
     expect(room.page.locator(".stage svg.lotto-card")).to_have_count(0)
     look(room.page, "lotto-clue")
     room.call(board)
@@ -262,7 +251,7 @@ def test_real_cards_are_shown_to_the_camera_and_finished_is_checked(begin, photo
 def test_memory_with_real_cards_is_checked_by_photo(begin, photo, look):
     room = begin("memory", prepare=led_by_a_person)
     cards = [tuple(card["id"].split("/")) for card in room.state["cards"]]
-    room.press("Hide the boards")
+    double_tap(room.page, "Hide the boards")
     room.press("No cards left")
     for seat, collected in enumerate([[*cards[:3], cards[12]], cards[9:11]]):
         room.page.get_by_role("button", name="Check with a photo").nth(seat).click()
@@ -292,4 +281,4 @@ def test_a_voice_on_a_server_is_never_used_and_names_stay_text(begin, look):
     expect(room.page.locator("p.clue[lang=de]")).to_be_visible()
     room.says("<b>Rot</b>")
     look(room.page, "lotto-six")
-    assert room.page.evaluate("spoken") == []
+    assert spoken(room.page) == []

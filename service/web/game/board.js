@@ -52,13 +52,13 @@ export function boardView({
   );
 
   function tapped(event) {
-    if (event.target.closest("button")) return;
+    if (event.detail === 0 || event.target.closest(".cursor")) return;
     const [x, y] = pointIn(drawing, event);
     if (onSpot) return onSpot(within(picture.size, [x, y]));
     const distance = (mark) =>
       (Math.hypot(mark.xy[0] - x, mark.xy[1] - y) * drawing.getBoundingClientRect().width) / width;
     const [nearest] = marks.filter((mark) => mark.onPick).sort((a, b) => distance(a) - distance(b));
-    if (nearest && distance(nearest) < NEAR_MISS) nearest.onPick();
+    if (nearest && (event.target.closest(".mark") || distance(nearest) < NEAR_MISS)) nearest.onPick();
   }
 
   function markView(mark) {
@@ -69,7 +69,9 @@ export function boardView({
     if (!mark.onPick || onSpot) return h(`span.${kind}`, { style, "aria-hidden": true }, sign, caption);
     const name = mark.verdict ? `${mark.label}: ${t(`verdict.${mark.verdict}`)}` : mark.label;
     const attributes = { type: "button", id: `mark-${mark.id}`, style, "aria-label": name };
-    return h(`button.${kind}`, { ...attributes, onclick: () => mark.onPick() }, sign, caption);
+    // Targets overlap where tokens lie close, so a tap goes on to the board, which picks the nearest.
+    const onclick = (event) => event.detail === 0 && mark.onPick();
+    return h(`button.${kind}`, { ...attributes, onclick }, sign, caption);
   }
 
   return h(

@@ -5,10 +5,10 @@ import { button } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { photoPicker } from "../shell/photo.js";
+import { say } from "../shell/speech.js";
 import { dateOf, language, t } from "../shell/strings.js";
 import { whereItBelongs } from "./pictures.js";
 import { namesOf } from "./players.js";
-import { say } from "./speech.js";
 
 export async function earlierGames() {
   const games = await api.get("/api/lotto/games", { limit: 50 });
@@ -47,7 +47,7 @@ export function identifyCards() {
       found,
       cards.map((card) => whereItBelongs(card.id, card.name)),
     );
-    say(cards[0].name, language);
+    say(cards[0].name);
   };
   openDialog(t("lotto.identify"), h("p", t("lotto.identify_hint")), found, photoPicker({ read }).node);
 }

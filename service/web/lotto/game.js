@@ -7,11 +7,11 @@ import { LiveGame } from "../shell/live.js";
 import { announce } from "../shell/notices.js";
 import { setTools, show } from "../shell/page.js";
 import { chime } from "../shell/sound.js";
-import { language, t } from "../shell/strings.js";
+import { isMuted, say, setMuted } from "../shell/speech.js";
+import { t } from "../shell/strings.js";
 import { checkedScreen, correctBoards } from "./checking.js";
 import { endingScreen } from "./ending.js";
 import { collectedScreen, studyScreen } from "./memory.js";
-import { isMuted, say, setMuted } from "./speech.js";
 import { tableScreen } from "./table.js";
 import { stopWaiting } from "./waiting.js";
 
@@ -44,7 +44,7 @@ export async function playGame(id) {
 function draw(live) {
   stopWaiting();
   const { state, can_undo: canUndo } = live.view;
-  const { name, nodes, words, spokenIn = language, tune } = SCREENS[state.phase](live);
+  const { name, nodes, words, spokenIn, tune } = SCREENS[state.phase](live);
   setTools(
     button(t("shell.undo"), () => live.undo(), {
       kind: "round quiet",
@@ -57,7 +57,7 @@ function draw(live) {
   show(name, nodes);
   if (tune && !isMuted()) chime(tune);
   announce(words ?? "");
-  say(words, spokenIn);
+  say({ text: words, language: spokenIn });
 }
 
 /** @param {LottoGame} live */

@@ -6,11 +6,12 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { showError } from "../shell/notices.js";
 import { photoPicker } from "../shell/photo.js";
+import { canSpeak, say } from "../shell/speech.js";
 import { t } from "../shell/strings.js";
+import { shieldTap } from "../shell/taps.js";
 import { chooseCard, photographBoards } from "./checking.js";
 import { boardPicture, cardBack, cardLabel, cardPicture, titleOf } from "./pictures.js";
 import { counters, mascot, nameOf, namesOf, paintOf } from "./players.js";
-import { canSpeak, say } from "./speech.js";
 import { waitThen } from "./waiting.js";
 
 const DESCRIBED = ["caller", "prize"];
@@ -80,7 +81,7 @@ function cardOut(live) {
       clue && h("details", h("summary", t("lotto.need_clue")), h("p.clue", { lang: state.language }, clue));
     return { picture: cardBack(), text: [h("p", t("lotto.describe")), hint], actions };
   }
-  const again = () => say(clue, state.language);
+  const again = () => say({ text: clue, language: state.language });
   const text = [
     h("p.clue", { lang: state.language }, clue),
     canSpeak(state.language) && button(t("lotto.again"), again, { kind: "round", icon: "sound" }),
@@ -179,7 +180,11 @@ function seatButton(live, seat, board) {
       style: paintOf(seat),
       disabled: !state.card || called || waiting,
       // Two fingers at once make no click, so a touch counts as it lands. A key makes a click with no detail.
-      onpointerdown: (event) => event.button === 0 && press(),
+      onpointerdown: (event) => {
+        if (event.button !== 0) return;
+        shieldTap(event);
+        press();
+      },
       onclick: (event) => event.detail === 0 && press(),
     },
     h("span.who", state.game !== "solo" && state.game !== "memory" && mascot(seat), h("b", label)),

@@ -4,6 +4,7 @@ import { h, uniqueId } from "./dom.js";
 import { icon } from "./icons.js";
 import { showError } from "./notices.js";
 import { t } from "./strings.js";
+import { renewShield } from "./taps.js";
 
 /**
  * `action` may be async: until it ends the button ignores further taps, and a failure is shown.
@@ -43,6 +44,7 @@ export function guarded(action) {
       showError(error);
     } finally {
       control.removeAttribute("aria-busy");
+      renewShield();
     }
   };
 }

@@ -5,6 +5,7 @@ import { fill, h } from "./dom.js";
 import { art } from "./icons.js";
 import { messageOf, noticeAreas } from "./notices.js";
 import { LANGUAGES, language, loadStrings, switchLanguage, t } from "./strings.js";
+import { renewShield } from "./taps.js";
 
 const main = h("main");
 const tools = h(".tools");
@@ -47,6 +48,7 @@ export function show(name, ...content) {
   if (name === shown) return;
   const first = shown === null;
   shown = name;
+  if (first) renewShield();
   window.scrollTo(0, 0);
   const heading = main.querySelector("h1");
   heading?.setAttribute("tabindex", -1);
