@@ -6,6 +6,8 @@ from fastapi import APIRouter, Query
 from pydantic import Field
 
 from annotations import LANGUAGES, Language
+from service.api.context import Shared
+from service.boards.examples import Example, example_for
 from service.phrases import phrasebook
 from service.rules.finding.setup import LEVELS
 from service.rules.tasks import KINDS, read_field
@@ -65,3 +67,11 @@ def list_tasks(language: Language = "en") -> Offer:
 def read_one_field(field: Annotated[str, Query(alias="id")], language: Language = "en") -> FieldView:
     """A field by its id, such as `rhymes-with:cat`, or the reason why it cannot be played."""
     return field_view(read_field(field, language))
+
+
+@router.get("/example")
+def read_example(
+    context: Shared, letter: Annotated[str, Query(max_length=1)], board: str, language: Language = "en"
+) -> Example | None:
+    """A drawn word that starts with a letter and is not on a board, if there is one."""
+    return example_for(letter.upper(), language, context.library.board(board))

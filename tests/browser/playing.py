@@ -1,7 +1,9 @@
 """What a family does at the table and on the screen, for the tests of the finding games."""
 
 import uuid
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.service.table import PLACES, picture, players
@@ -50,15 +52,15 @@ def press(scope, *names):
         button(scope, name).click()
 
 
-def double_tap(page, name):
-    """A second tap on the same spot, as soon as the first has taken its button away."""
+def double_tap(page, name, until=None):
+    """A second tap on the same spot, as soon as the first has taken its button away or brought `until`."""
     target = button(page, name)
     target.click(trial=True)
     box = target.bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.evaluate(STOP_TIMERS)  # so that a busy computer cannot make two taps of it
     page.mouse.click(*spot)
-    expect(target).to_have_count(0)
+    expect(until or target).to_have_count(1 if until else 0)
     page.mouse.click(*spot)
     page.evaluate("resumeTimers()")
 
@@ -66,6 +68,12 @@ def double_tap(page, name):
 def spoken(page):
     """What the device has said since it last broke off, each as "voice: text"."""
     return page.evaluate("spoken")
+
+
+def hears(page, *lines):
+    with suppress(PlaywrightTimeout):
+        page.wait_for_function("(lines) => String(spoken) === String(lines)", arg=list(lines))
+    assert spoken(page) == list(lines)
 
 
 def sees(scope, text):

@@ -25,7 +25,7 @@ def test_a_photo_is_checked_for_a_category_and_then_for_a_letter(rooms, open_pag
     look(page, "checked")
 
     press(page, "Change")
-    page.get_by_label("A letter").check()
+    page.get_by_label("Letters").check()
     press(page, "B", "Score the same photo")
     expect(page.locator("section").filter(has_text="Blue board")).to_contain_text("3 tokens count")
 

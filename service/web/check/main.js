@@ -1,30 +1,32 @@
 /** Check a photo: one round, scored with no game around it. */
 
-import { fieldGrid, letterWheel, taskTag } from "../game/task.js";
+import { fieldChooser } from "../game/choosing.js";
+import { knownField, loadOffer } from "../game/offer.js";
+import { taskTag } from "../game/task.js";
 import { api, form } from "../shell/api.js";
-import { button, choices, toggle } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { button, toggle } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
 import { show, startPage } from "../shell/page.js";
 import { photoPicker } from "../shell/photo.js";
 import { openPhoto } from "../shell/picture.js";
 import { recall, remember } from "../shell/storage.js";
 import { language, t } from "../shell/strings.js";
-import { CATEGORIES } from "../shell/terms.js";
 import { boardResult } from "./result.js";
 
 /** The simulated players look for this. */
-const SAMPLE_TASK = { kind: "category", category: "round", easy: false };
+const SAMPLE_FIELD = "round";
+/** Letters and sounds belong to a language, so each has its own last choice. */
+const STORED = `check.${language}`;
 
-const asked = { kind: "category", category: "round", letter: "B", easy: false, ...recall("check") };
-const wheels = { category: CATEGORIES, letter: letterWheel(language) };
-if (!wheels.letter.includes(asked.letter)) asked.letter = "B";
+/** @type {{ field: Field, easy: boolean }} */
+let asked;
 
 /** The last photo that was read, kept so that it can be scored for another task. */
 let photo = null;
 let picker;
 
 async function score(file, simulated = file === photo?.file && photo.simulated) {
-  const fields = { photo: file, [asked.kind]: asked[asked.kind], easy: asked.easy, language };
+  const fields = { photo: file, field: asked.field.id, easy: asked.easy, language };
   const check = await api.post("/api/score", form(fields), { retry: true });
   photo?.picture?.close();
   photo = { file, simulated, picture: await openPhoto(file).catch(() => null) };
@@ -33,30 +35,24 @@ async function score(file, simulated = file === photo?.file && photo.simulated) 
 
 async function trySample() {
   const jpeg = await api.get("/api/sample", { seed: Math.floor(Math.random() * 1000) });
-  Object.assign(asked, SAMPLE_TASK);
+  asked = { field: knownField(SAMPLE_FIELD), easy: false };
   await score(new File([jpeg], "sample.jpg", { type: jpeg.type }), true);
 }
 
-function showQuestion() {
-  const fields = h("div");
-  const showFields = () =>
-    fill(
-      fields,
-      fieldGrid(wheels[asked.kind], [asked[asked.kind]], (field) => ask({ [asked.kind]: field })),
-    );
-  const ask = (changes) => {
-    remember("check", Object.assign(asked, changes));
-    showFields();
-  };
-  const kinds = ["category", "letter"].map((value) => ({ value, label: t(`check.${value}`) }));
-  showFields();
+function ask(changes) {
+  remember(STORED, Object.assign(asked, changes));
+}
+
+async function showQuestion() {
+  const onChange = ([field]) => ask({ field });
+  const chooser = await fieldChooser({ language, chosen: [asked.field], onChange });
   show(
     "question",
     h(
       ".stack.narrow",
       h("h1", t("check.title")),
-      choices(t("check.looking_for"), kinds, asked.kind, (kind) => ask({ kind }), { kind: "pair" }),
-      fields,
+      h("h2", t("check.looking_for")),
+      chooser,
       toggle(t("task.easy"), asked.easy, (easy) => ask({ easy }), t("task.easy.hint")),
     ),
     h(
@@ -76,7 +72,7 @@ async function showResult(check) {
     check,
     h(
       ".row.apart",
-      h("h1", taskTag(check.task)),
+      h("h1", taskTag(check.asks)),
       button(t("check.change"), showQuestion, { kind: "small", icon: "edit" }),
     ),
     photo.simulated && h("p.muted", t("check.simulated")),
@@ -85,7 +81,9 @@ async function showResult(check) {
   );
 }
 
-startPage({ sections: ["game", "check"], title: "check.title" }, () => {
+startPage({ sections: ["game", "check"], title: "check.title" }, async () => {
+  await loadOffer();
+  asked = recall(STORED, { field: knownField(SAMPLE_FIELD), easy: false });
   picker = photoPicker({ read: score });
-  showQuestion();
+  await showQuestion();
 });

@@ -70,7 +70,7 @@ export function showProjector(table) {
     fill(headline, view.headline);
     fill(actions, view.extras, keyButtons(keys));
     timer = make === searchStep ? (timer?.isConnected ? timer : roundTimer(table)) : null;
-    fill(brief, make !== spinStep && table.round?.task && taskView(table.round.task), timer);
+    fill(brief, make !== spinStep && table.round?.asks && taskView(table.round.asks), timer);
     fill(board, scores(lesson));
     fill(tools, toolbar(lesson));
     live.draw(feed);

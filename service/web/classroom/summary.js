@@ -3,7 +3,7 @@
 import { verdictBadge } from "../game/board.js";
 import { playerTag } from "../game/scoreboard.js";
 import { gameUrl } from "../game/table.js";
-import { taskName } from "../game/task.js";
+import { titleOf } from "../game/task.js";
 import { api, withQuery } from "../shell/api.js";
 import { button, link } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -38,7 +38,7 @@ export async function showSummary(id) {
 function troubles(rounds) {
   const row = (round, { word, written, verdict, reason, teams }) => [
     [verdictBadge(verdict), " ", h("b", named(word))],
-    taskName(round.task),
+    titleOf(round.asks),
     written ? t("class.misspelt", { written }) : reason,
     teams.join(", "),
   ];
@@ -51,7 +51,7 @@ function finds(rounds, teams) {
   const byRound = (team) =>
     team.finds.map(
       (words, index) =>
-        words.length > 0 && h("p", h("b", `${taskName(rounds[index].task)}: `), words.map(named).join(", ")),
+        words.length > 0 && h("p", h("b", `${titleOf(rounds[index].asks)}: `), words.map(named).join(", ")),
     );
   return tableOf(
     [t("class.teams"), t("class.finds"), t("class.points")],

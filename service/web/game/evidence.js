@@ -2,12 +2,14 @@
 
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
+import { say } from "../shell/speech.js";
 import { language, t } from "../shell/strings.js";
-import { categoryName } from "../shell/terms.js";
 import { closeUp, verdictBadge } from "./board.js";
 import { meanings, mending, nameField, verdictButtons } from "./dispute.js";
 import { playerTag } from "./scoreboard.js";
 import { claimName, claimOf, openBallot, photoOf, placeOf, printedPicture } from "./table.js";
+import { titleOf } from "./task.js";
+import { claimLines } from "./voice.js";
 
 /** The rule behind each reason. */
 const RULES = {
@@ -26,6 +28,7 @@ export function openEvidence(table, id) {
   const naming = table.isHost && nameField(table, id, { label: t("dispute.something_else") });
   const dialog = openDialog(playerTag(table.setup.players[player]), above, naming, below);
   const ballotAtFirst = openBallot(table);
+  let told = null;
   table.watch(() => {
     const claim = claimOf(table, id);
     if (!claim || (openBallot(table) && !ballotAtFirst)) return dialog.close();
@@ -34,9 +37,11 @@ export function openEvidence(table, id) {
       comparison(table, claim),
       verdictLine(claim),
       table.isHost && verdictButtons(table, claim),
-      grounds(claim),
+      grounds(table, claim),
       meanings(table, claim),
     );
+    if (claim.reason.message !== told) say(...claimLines(table, claim));
+    told = claim.reason.message;
     fill(below, table.isHost && mending(table, claim, dialog.close));
   }, dialog.closed);
 }
@@ -73,15 +78,15 @@ export function claimWords(claim) {
   );
 }
 
-/** @param {Claim} claim */
-function grounds(claim) {
+/** @param {Table} table @param {Claim} claim */
+function grounds({ round }, claim) {
   const rule = Object.keys(RULES).find((name) => RULES[name].includes(claim.reason.code)) ?? "vote";
   const credited = claim.options.find((option) => option.item_id === claim.item_id);
   return h(
     "dl.grounds",
     h("dt", t("evidence.rule")),
     h("dd", t(`rule.${rule}`)),
-    credited?.evidence.map(opinion),
+    credited?.evidence.map((evidence) => opinion(round.asks, evidence)),
     claim.confidence < 1 && [
       h("dt", t("evidence.camera")),
       h("dd", meter(claim.confidence, t("evidence.token", { share: percent(claim.confidence) }))),
@@ -89,9 +94,10 @@ function grounds(claim) {
   );
 }
 
-function opinion({ category, pack, p }) {
+/** @param {Task} task @param {Schemas["Evidence"]} evidence */
+function opinion(task, { category, pack, p }) {
   return [
-    h("dt", categoryName(category)),
+    h("dt", titleOf(task.fields.find(({ id }) => id === category) ?? task)),
     h(
       "dd",
       meter(p, t("evidence.judge", { share: percent(p) })),

@@ -52,5 +52,5 @@ function openHints(table, hints) {
   }
 
   draw();
-  openDialog(taskTag(round.task), body);
+  openDialog(taskTag(round.asks), body);
 }

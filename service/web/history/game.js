@@ -42,7 +42,7 @@ export async function showGame(id) {
 }
 
 /** @param {Api.Games["finding"]["snapshot"]} game @param {Schemas["RoundSummary"]} round */
-function roundDetails({ id, state: { setup } }, { number, picture, task }) {
+function roundDetails({ id, state: { setup } }, { number, picture, asks }) {
   const body = h(".stack", waiting());
 
   async function load() {
@@ -53,7 +53,7 @@ function roundDetails({ id, state: { setup } }, { number, picture, task }) {
     }
   }
 
-  const title = [h("h2", t("round.number", { number })), taskTag(task), h("small", pictureName(picture))];
+  const title = [h("h2", t("round.number", { number })), taskTag(asks), h("small", pictureName(picture))];
   return h(
     "details.card.past",
     { ontoggle: ({ target }) => target.open && load() },

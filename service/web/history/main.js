@@ -1,8 +1,8 @@
 /** Past games and house rules. With `?game=`, one game round by round. */
 
 import { playUrl } from "../game/latest.js";
+import { loadOffer, topicName } from "../game/offer.js";
 import { playerTag } from "../game/scoreboard.js";
-import { fieldName } from "../game/task.js";
 import { api } from "../shell/api.js";
 import { button, link } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -90,11 +90,7 @@ function gameCard(game) {
 /** @param {Schemas["KeptRule"]} kept */
 function ruleRow(kept, withdraw) {
   const { name, topics, fits } = kept;
-  // A letter is kept with its language, as in "en:B".
-  const task = listOf(
-    topics.map((topic) => fieldName(topic.split(":").at(-1))),
-    "disjunction",
-  );
+  const task = listOf(topics.map(topicName), "disjunction");
   return h(
     "li.claim",
     h(
@@ -112,6 +108,7 @@ startPage({ sections: ["game", "history"], title: "history.title" }, async () =>
   const [games, rules] = await Promise.all([
     api.get("/api/games", { limit: PAGE }),
     api.get("/api/house-rules"),
+    loadOffer(),
   ]);
   showAll(games, rules, games.length === PAGE);
 });

@@ -84,7 +84,7 @@ function cardOut(live) {
   const again = () => say({ text: clue, language: state.language });
   const text = [
     h("p.clue", { lang: state.language }, clue),
-    canSpeak(state.language) && button(t("lotto.again"), again, { kind: "round", icon: "sound" }),
+    canSpeak(state.language) && button(t("shell.again"), again, { kind: "round", icon: "sound" }),
   ];
   return { picture: cardBack(), text, actions, words: clue, spokenIn: state.language };
 }

@@ -1,12 +1,12 @@
 /** Level 3, while the lists are being written: on this device, on others, or on paper. */
 
 import { playerTag } from "../game/scoreboard.js";
-import { taskView } from "../game/task.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { showError, toast } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
+import { brief } from "./brief.js";
 import { chooseSeat, recallWords, rememberWords, seatButtons, seatOf } from "./seat.js";
 import { hasBegun, roundTimer, timerButtons } from "./timer.js";
 
@@ -24,8 +24,8 @@ export function wordsIn(text) {
 
 /** @param {Table} table */
 export function listScreen(table) {
-  const [task, slot, progress, dock] = [h(".grow"), h(".stack"), h("ul.row.plain.progress"), h(".dock")];
-  const top = h(".list-top", task, roundTimer(table));
+  const [task, slot, progress, dock] = [brief(table), h(".stack"), h("ul.row.plain.progress"), h(".dock")];
+  const top = h(".list-top", task.node, roundTimer(table));
   const node = h(".screen", h(".stack.narrow", h("h1", t("list.title")), top, slot, progress), dock);
   let pad = null;
 
@@ -33,7 +33,7 @@ export function listScreen(table) {
     const seat = seatOf(table);
     if (seat !== null && pad?.player !== seat) pad = notepad(table, seat);
     node.classList.toggle("writing", pad !== null);
-    fill(task, taskView(table.round.task));
+    task.draw();
     fill(slot, pad ? pad.node : withoutSeat(table));
     pad?.draw();
     const counted = (player, index) =>
@@ -42,7 +42,7 @@ export function listScreen(table) {
     fill(dock, timerButtons(table));
   }
 
-  return { node, draw, leave: () => pad?.finish() };
+  return { node, draw, speech: task.speech, leave: () => pad?.finish() };
 }
 
 /** @param {Table} table */

@@ -35,7 +35,7 @@ export function listeningScreen(table, notes) {
   function draw() {
     fill(
       node,
-      h(".row.apart", h("h1", t("say.listening")), taskTag(table.round.task)),
+      h(".row.apart", h("h1", t("say.listening")), taskTag(table.round.asks)),
       h(".boards", table.setup.players.map(board)),
       h(
         ".dock",

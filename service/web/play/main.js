@@ -4,6 +4,7 @@ import { followTheTable } from "../game/latest.js";
 import { openBallot, Table } from "../game/table.js";
 import { api } from "../shell/api.js";
 import { show, startPage } from "../shell/page.js";
+import { say } from "../shell/speech.js";
 import { keepAlarm } from "./alarm.js";
 import { collectScreen, isCollecting } from "./collect.js";
 import { listScreen } from "./list.js";
@@ -19,16 +20,16 @@ import { voteScreen } from "./vote.js";
 import { winnerScreen } from "./winner.js";
 
 /**
- * A screen is made by `(table, notes) => ({ node, draw, holds?, leave? })` and drawn after every change.
- * It stays up past its phase for as long as `holds()` says so.
+ * A screen is made by `(table, notes) => ({ node, draw, speech?, holds?, leave? })` and drawn after every change.
+ * `speech()` gives the lines to read aloud. It stays up past its phase for as long as `holds()` says so.
  * `notes` is what only this device knows of the round.
  * @param {Table} table @param {Notes} notes
  */
 function screenFor(table, notes) {
-  const { round, setup } = table;
+  const { round } = table;
   if (!round) return winnerScreen;
   if (round.phase === "spin" || round.phase === "choose") return spinScreen;
-  if (round.phase === "play") return setup.level === 3 ? listScreen : timerScreen;
+  if (round.phase === "play") return table.state.writes_lists ? listScreen : timerScreen;
   if (openBallot(table)) return voteScreen;
   if (isCollecting(table, notes)) return collectScreen;
   if (!nextToSay(table, notes)) return reviewScreen;
@@ -40,6 +41,7 @@ function follow(table) {
   let notes = null;
   let make = null;
   let screen = null;
+  let said = "";
   table.watch(() => {
     if (!notes || notes.number !== table.round?.number) {
       notes = openNotes(table);
@@ -54,6 +56,10 @@ function follow(table) {
     screen.draw();
     keepNotes(table, notes);
     show(screen, screen.node);
+    const lines = screen.speech?.() ?? [];
+    // Only the screen that was tapped speaks, or each word would come with an echo.
+    if (JSON.stringify(lines) !== said && table.isHost && table.live.movedLast) say(...lines);
+    said = JSON.stringify(lines);
   });
 }
 

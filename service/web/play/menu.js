@@ -2,11 +2,12 @@
 
 import { standings } from "../game/standings.js";
 import { openPairing } from "../phones/pairing.js";
-import { button, field, link } from "../shell/controls.js";
+import { button, field, link, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { toast } from "../shell/notices.js";
 import { languageMenu, setTools } from "../shell/page.js";
 import { canChime, chime } from "../shell/sound.js";
+import { isMuted, setMuted } from "../shell/speech.js";
 import { t } from "../shell/strings.js";
 import { chooseSeat } from "./seat.js";
 
@@ -43,13 +44,18 @@ function openMenu(table, device) {
     dialog.close();
     return action();
   };
+  const setVoice = (on) => {
+    setMuted(!on);
+    table.redraw();
+  };
   const pair = () => openPairing(device, device.this_computer ? "host" : "player");
   const dialog = openDialog(
     t("menu.title"),
     standings(table.state),
+    toggle(t("menu.voice"), !isMuted(), setVoice),
     table.isHost &&
       button(t(device.this_computer ? "phones.use" : "phones.invite"), instead(pair), { icon: "phone" }),
-    (!table.isHost || table.setup.level === 3) &&
+    (!table.isHost || table.state.writes_lists) &&
       button(
         t("seat.change"),
         instead(() => chooseSeat(table)),

@@ -4,6 +4,7 @@ import { claimList, playerBoard, wordsOnPicture } from "../game/claims.js";
 import { hintsButton } from "../game/hints.js";
 import { addTokens } from "../game/placing.js";
 import { playerTag } from "../game/scoreboard.js";
+import { outcome as inWords } from "../game/standings.js";
 import { claimsOf, sheetOf } from "../game/table.js";
 import { taskTag } from "../game/task.js";
 import { button, field } from "../shell/controls.js";
@@ -18,7 +19,7 @@ import { waySwitch } from "./say.js";
 
 /** @param {Table} table @param {Notes} notes */
 export function reviewScreen(table, notes) {
-  const lists = table.setup.level === 3;
+  const lists = table.state.writes_lists;
   const picker =
     table.isHost && !lists ? roundPicker(table, notes, { label: t("review.retake"), kind: "" }) : null;
   const [body, extras, dock] = [h(".stack"), h("div"), h(".dock")];
@@ -28,7 +29,7 @@ export function reviewScreen(table, notes) {
     const { round, setup } = table;
     fill(
       body,
-      h(".row.apart", h("h1", taskTag(round.task)), picker && waySwitch(table, notes)),
+      h(".row.apart", h("h1", taskTag(round.asks)), picker && waySwitch(table, notes)),
       leftOut(table),
       questions(table, notes),
       h(
@@ -53,7 +54,17 @@ export function reviewScreen(table, notes) {
     fill(dock, table.isHost && nextStep(table));
   }
 
-  return { node, draw };
+  /** The result, once nothing is left to decide. */
+  function speech() {
+    const { round, setup } = table;
+    if (round.claims.length === 0 || round.claims.some((claim) => claim.verdict === "ask")) return [];
+    return setup.players.map(
+      ({ name }, player) =>
+        !round.missing.includes(player) && `${name}: ${inWords(setup, round.scores[player])}`,
+    );
+  }
+
+  return { node, draw, speech };
 }
 
 /**
@@ -65,10 +76,9 @@ function outcome(table, index) {
   const score = table.round.scores[index];
   const figure = (count, key) => h("span.figure", h("b", count), " ", t(key, { count }));
   const absent = table.round.missing.includes(index);
-  const figures =
-    table.setup.level === 3
-      ? figure(score.points, "review.points")
-      : [figure(score.put_away, "review.put_away"), figure(score.take_back, "review.take_back")];
+  const figures = table.state.writes_lists
+    ? figure(score.points, "review.points")
+    : [figure(score.put_away, "review.put_away"), figure(score.take_back, "review.take_back")];
   return h(
     "li.card.outcome",
     { style: { "--paint": paintOf(player.colour) } },
@@ -182,8 +192,9 @@ function nextStep(table) {
 async function finish(table) {
   const { round, setup } = table;
   const names = (players) => ({ names: listOf(players.map((player) => setup.players[player].name)) });
-  const unwritten =
-    setup.level === 3 ? [...setup.players.keys()].filter((player) => !round.claim_counts[player]) : [];
+  const unwritten = table.state.writes_lists
+    ? [...setup.players.keys()].filter((player) => !round.claim_counts[player])
+    : [];
   const worries = [
     round.missing.length > 0 && t("review.missing", names(round.missing)),
     unwritten.length > 0 && t("review.unwritten", names(unwritten)),

@@ -60,5 +60,5 @@ export function chooseSeat(table) {
 
 /** @param {Table} table */
 function roundKey({ id, round }) {
-  return [id, round.number, ...round.task.letters].join(" ");
+  return [id, round.number, ...round.asks.fields.map((field) => field.id)].join(" ");
 }

@@ -14,7 +14,7 @@ function usualTokens(age) {
 }
 
 /** Returns `{ node, draw(), value() }`. */
-export function playerList(former, colours, level) {
+export function playerList(former, colours, writesLists) {
   const players = (former.length ? former : colours.slice(0, 2).map((colour) => ({ colour }))).map(
     ({ name = "", colour, ages = [], tokens = null }) => ({
       name: name === colourName(colour) ? "" : name,
@@ -96,7 +96,7 @@ export function playerList(former, colours, level) {
           t("setup.colour"),
           select(colourOptions, player.colour, (colour) => paint(player, colour), { id: `colour-${index}` }),
         ),
-        level() < 3 && [field(t("setup.age"), age), field(t("setup.tokens"), tokens)],
+        !writesLists() && [field(t("setup.age"), age), field(t("setup.tokens"), tokens)],
       ),
     );
   }

@@ -1,6 +1,9 @@
 /** Setting up a game. It starts from the last one, whichever device set that up. */
 
+import { ownWheel, wheelPicker } from "../game/choosing.js";
 import { playUrl } from "../game/latest.js";
+import { loadOffer } from "../game/offer.js";
+import { gameUrl } from "../game/table.js";
 import { api, newKey } from "../shell/api.js";
 import { choices, field, guarded, select, toggle } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -17,31 +20,52 @@ const SECONDS = [30, 60, 90, 120, 180, 300];
 const FIRST_GAME = { level: 1, easy: false, seconds: null, language, pictures: [], players: [] };
 
 export async function showSetup() {
-  const [games, boards, taught] = await Promise.all([
+  const [games, boards, taught, offer] = await Promise.all([
     api.get("/api/games"),
     api.get("/api/boards", { language }),
     api.get("/api/tokens"),
+    loadOffer(),
   ]);
-  // A class round one board is no guide to the next game at a table.
-  const last = games.find((game) => !game.setup.shared_board)?.setup ?? FIRST_GAME;
-  const wanted = { level: last.level, easy: last.easy, seconds: last.seconds, language: last.language };
+  // A class is no guide to the next game at a table.
+  const lastGame = games.find(({ setup }) => !setup.shared_board || setup.players.length <= COLOURS.length);
+  const lastState = lastGame && (await api.get(gameUrl(lastGame.id))).state;
+  const {
+    players: lastPlayers,
+    pictures: lastPictures,
+    own_wheel: _,
+    ...wanted
+  } = lastState?.setup ?? FIRST_GAME;
+  const wheel = wheelPicker(() => wanted, lastState ? ownWheel(lastState) : []);
   const set = (name) => (value) => Object.assign(wanted, { [name]: value });
-  const players = playerList(last.players, [...new Set([...COLOURS, ...taught.colours])], () => wanted.level);
+  const writesLists = () => offer.levels.find(({ level }) => level === wanted.level).writes_lists;
+  const players = playerList(lastPlayers, [...new Set([...COLOURS, ...taught.colours])], writesLists);
   const ownPack = new URLSearchParams(location.search).get("pack") === "own";
   const former = ownPack
     ? boards.filter((board) => board.own).map((board) => board.id)
-    : last.pictures.map((picture) => picture.board);
+    : lastPictures.map((picture) => picture.board);
   const pictures = picturePicker(boards, former);
 
   async function start() {
-    const setup = { ...wanted, players: players.value(), boards: pictures.value() };
+    const setup = { ...wanted, players: players.value(), boards: pictures.value(), wheel: wheel.value() };
+    setup.shared_board &&= !shared.hidden;
     location.assign(playUrl(await api.post("/api/games", setup, { key: newKey() })));
   }
 
   function setLevel(level) {
+    // Categories and letters do not go on one wheel.
+    if ((level === 1) !== (wanted.level === 1)) wheel.clear();
     wanted.level = level;
+    shared.hidden = writesLists();
     players.draw();
   }
+
+  function setLanguage(chosen) {
+    wanted.language = chosen;
+    wheel.clear();
+  }
+
+  const shared = toggle(t("setup.shared"), wanted.shared_board, set("shared_board"), t("setup.shared.hint"));
+  shared.hidden = writesLists();
 
   const levels = Object.entries(LEVELS).map(([level, drawing]) => ({
     value: Number(level),
@@ -50,7 +74,7 @@ export async function showSetup() {
     picture: art(drawing),
   }));
   const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
-  const times = [null, ...new Set([...SECONDS, last.seconds ?? SECONDS[0]])].map((value) => ({
+  const times = [null, ...new Set([...SECONDS, wanted.seconds ?? SECONDS[0]])].map((value) => ({
     value,
     label: value ? t("setup.seconds", { count: value }) : t("setup.usual_time"),
   }));
@@ -67,9 +91,11 @@ export async function showSetup() {
           ".stack",
           choices(t("setup.level"), levels, wanted.level, setLevel, { kind: "list" }),
           toggle(t("task.easy"), wanted.easy, set("easy"), t("task.easy.hint")),
+          shared,
+          wheel.node,
           h(
             ".two",
-            field(t("setup.language"), select(languages, wanted.language, set("language"))),
+            field(t("setup.language"), select(languages, wanted.language, setLanguage)),
             field(t("setup.time"), select(times, wanted.seconds, set("seconds"))),
           ),
         ),

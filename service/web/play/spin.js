@@ -1,10 +1,12 @@
 /** The start of a round: which picture to take, and the spin. */
 
+import { chooseTask } from "../game/choosing.js";
 import { hintsButton } from "../game/hints.js";
 import { spinner } from "../game/spinner.js";
 import { standings } from "../game/standings.js";
 import { pictureName } from "../game/table.js";
-import { fieldFace, fieldGrid } from "../game/task.js";
+import { fieldFace, fieldGrid, fieldsOn } from "../game/task.js";
+import { fieldLines } from "../game/voice.js";
 import { button, guarded } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
@@ -18,7 +20,7 @@ const EASY_FIELDS = 3;
 /** @param {Table} table */
 export function spinScreen(table) {
   const stoppedAt = () => table.round.spin[1];
-  const wheel = spinner(table.state.wheel, stoppedAt());
+  const wheel = spinner(table.state.fields, stoppedAt());
   const [top, scores, dock] = [h(".stack.intro"), h(".stack.scores"), h(".dock")];
   const node = h(".screen", h(".spin", top, wheel.node, scores), dock);
   let shown = stoppedAt();
@@ -46,7 +48,13 @@ export function spinScreen(table) {
     fill(dock, !turning && (round.phase === "choose" ? choice(table) : spinButtons(table)));
   }
 
-  return { node, draw, holds: () => turning || Boolean(stoppedAt() && stoppedAt() !== shown) };
+  function speech() {
+    if (turning || table.round.phase !== "choose") return [];
+    const prompt = t("spin.choose", { name: spinnerName(table) });
+    return [prompt, ...fieldLines(table, fieldsOn(table, table.round.spin))];
+  }
+
+  return { node, draw, speech, holds: () => turning || Boolean(stoppedAt() && stoppedAt() !== shown) };
 }
 
 /** @param {Table} table */
@@ -95,14 +103,19 @@ function spinButtons(table) {
       icon: "turn",
       "data-focus": true,
     }),
-    button(t("spin.own_wheel"), () => enterResult(table), { id: "own-wheel", kind: "quiet" }),
+    h(
+      ".row.even",
+      button(t("spin.own_wheel"), () => enterResult(table), { id: "own-wheel", kind: "quiet" }),
+      table.setup.level === 1 &&
+        button(t("choose.task"), () => chooseTask(table), { id: "task", kind: "quiet" }),
+    ),
   ];
 }
 
 /** @param {Table} table */
 function choice(table) {
   const card = (field, index) => {
-    const onclick = guarded(() => setTask(table, [field]));
+    const onclick = guarded(() => table.send("set_task", { fields: [field.id] }));
     return h(
       "button.field-card",
       { type: "button", id: `neighbour-${index}`, disabled: !table.isHost, onclick },
@@ -111,7 +124,7 @@ function choice(table) {
   };
   return [
     h("p.prompt", { role: "status" }, t("spin.choose", { name: spinnerName(table) })),
-    h(".task", table.round.spin.map(card)),
+    h(".task", fieldsOn(table, table.round.spin).map(card)),
   ];
 }
 
@@ -120,7 +133,7 @@ function choice(table) {
  * @param {Table} table
  */
 function enterResult(table) {
-  const wanted = table.setup.easy ? EASY_FIELDS : 1;
+  const wanted = Math.min(table.setup.easy ? EASY_FIELDS : 1, table.state.fields.length);
   const grid = h("div");
   const dialog = openDialog(t("spin.result", { count: wanted }), grid);
 
@@ -129,19 +142,14 @@ function enterResult(table) {
       chosen.includes(field) ? chosen.filter((other) => other !== field) : [...chosen, field];
     fill(
       grid,
-      fieldGrid(table.state.wheel, chosen, (field) => offer(toggled(field))),
+      fieldGrid(table.state.fields, chosen, ({ id }) => offer(toggled(id))),
     );
     if (chosen.length < wanted) return;
     dialog.close();
-    setTask(table, chosen).catch(showError);
+    table.send("set_task", { fields: chosen }).catch(showError);
   }
 
   offer([]);
-}
-
-/** @param {Table} table */
-function setTask(table, fields) {
-  return table.send("set_task", { [table.setup.level === 1 ? "categories" : "letters"]: fields });
 }
 
 /** @param {Table} table */

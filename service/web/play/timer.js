@@ -1,24 +1,28 @@
 /** While the players search. */
 
-import { taskView } from "../game/task.js";
 import { timerView } from "../game/timer.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { chime } from "../shell/sound.js";
 import { t } from "../shell/strings.js";
+import { brief } from "./brief.js";
 
 /** @param {Table} table */
 export function timerScreen(table) {
-  const [task, dock] = [h("div"), h(".dock")];
+  const [task, dock] = [brief(table), h(".dock")];
   const heading = h("h1", t(table.setup.level === 1 ? "search.category" : "search.letter"));
-  const node = h(".screen", h(".searching", h(".stack.centred", heading, task), roundTimer(table)), dock);
+  const node = h(
+    ".screen",
+    h(".searching", h(".stack.centred", heading, task.node), roundTimer(table)),
+    dock,
+  );
 
   function draw() {
-    fill(task, taskView(table.round.task));
+    task.draw();
     fill(dock, timerButtons(table));
   }
 
-  return { node, draw };
+  return { node, draw, speech: task.speech };
 }
 
 /** @param {Table} table */

@@ -88,5 +88,6 @@ export function voteScreen(table) {
     );
   }
 
-  return { node, draw, holds };
+  const speech = () => [ballot().outcome && t(`vote.${ballot().outcome}`, ballot())];
+  return { node, draw, speech, holds };
 }

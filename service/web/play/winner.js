@@ -1,5 +1,6 @@
 /** The end of a game. */
 
+import { ownWheel } from "../game/choosing.js";
 import { hintsButton } from "../game/hints.js";
 import { playUrl } from "../game/latest.js";
 import { standings } from "../game/standings.js";
@@ -20,23 +21,28 @@ export function winnerScreen(table) {
 
   /** The same table, going on from the first picture that it has not yet used. */
   async function again() {
-    const { pictures, ...choices } = table.setup;
+    const { pictures, own_wheel: _, ...choices } = table.setup;
+    const wheel = ownWheel(table.state).map(({ id }) => id);
     const boards = pictures.map(
       (_, index) => pictures[(index + table.state.finished.length) % pictures.length].board,
     );
-    location.assign(playUrl(await api.post("/api/games", { ...choices, boards }, { key: newKey() })));
+    location.assign(playUrl(await api.post("/api/games", { ...choices, boards, wheel }, { key: newKey() })));
+  }
+
+  function headline() {
+    const { winners, setup } = table.state;
+    const names = listOf(winners.map((player) => setup.players[player].name));
+    return t("winner.title", { names, count: winners.length });
   }
 
   function draw() {
-    const { winners, setup, finished } = table.state;
-    const names = listOf(winners.map((player) => setup.players[player].name));
-    const last = finished.at(-1);
+    const last = table.state.finished.at(-1);
     fill(
       body,
       h(
         ".stack.centred.winner",
         art("1F3C6"),
-        h("h1", t("winner.title", { names, count: winners.length })),
+        h("h1", headline()),
         standings(table.state, last.scores),
         h(
           ".row",
@@ -53,7 +59,7 @@ export function winnerScreen(table) {
     );
   }
 
-  return { node: h(".screen", body, confetti()), draw };
+  return { node: h(".screen", body, confetti()), draw, speech: () => [headline()] };
 }
 
 function confetti() {

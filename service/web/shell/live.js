@@ -13,6 +13,9 @@ export class LiveGame {
   url;
   /** False on a screen that has only watched. */
   hasWritten = false;
+  /** Whether the latest step was taken on this screen. */
+  movedLast = false;
+  #writing = false;
   #onChange;
   #onGone;
   #stream = null;
@@ -70,14 +73,18 @@ export class LiveGame {
     const written = this.#writes.then(async () => {
       /** @type {any} */
       const url = withQuery(`${this.url}/${path}`, { ...query, version: this.view.version });
+      this.#writing = true;
       try {
         /** @type {any} */
         const answer = await api.post(url, body, { key: newKey() });
         this.#accept(answer);
         return answer;
       } catch (error) {
+        this.#writing = false;
         if (error.status === 409) await this.refresh();
         throw error;
+      } finally {
+        this.#writing = false;
       }
     });
     this.#writes = written.catch(() => {});
@@ -102,6 +109,7 @@ export class LiveGame {
     const sameVersion = former?.version === view.version;
     if (former && (sameVersion ? view.now < former.now : view.version < former.version)) return;
     this.view = view;
+    if (!sameVersion) this.movedLast = this.#writing;
     if (!sameVersion || JSON.stringify(view.state) !== JSON.stringify(former.state)) this.#onChange(view);
   }
 

@@ -15,7 +15,7 @@ export function photoPicker({
   read,
   label = null,
   remedies = (_file, _error) => null,
-  accept = "image/*,.heic,.heif",
+  accept = "image/*,.heic,.heif,.pdf",
   kind = "primary big",
 }) {
   const state = h(".stack");

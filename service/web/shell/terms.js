@@ -1,26 +1,10 @@
-/** The game's fixed words as they are shown: categories and token colours. */
+/** Token colours as they are shown. */
 
 import { h } from "./dom.js";
 import { hasString, t } from "./strings.js";
 
-/** In the order of the wheel. */
-export const CATEGORIES =
-  "square noise moves wood paper fragile soft pointed round smells liquid edible hard".split(" ");
-
 export const COLOURS = ["red", "yellow", "green", "blue"];
 const PAINTS = { red: "#e5483a", yellow: "#ffc933", green: "#3fa55b", blue: "#3a86d8" };
-
-export function categoryName(category) {
-  return t(`category.${category}`);
-}
-
-export function pictogramUrl(category) {
-  return `/api/pictograms/${category}.svg`;
-}
-
-export function pictogram(category) {
-  return h("img.art", { src: pictogramUrl(category), alt: "", width: 72, height: 72 });
-}
 
 /** A colour that was taught from the user's own tokens goes by the name that they gave it. */
 export function colourName(colour) {

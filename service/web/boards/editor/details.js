@@ -1,12 +1,13 @@
 /** The panel for the selected item: its names, meaning, whole and labels. */
 
+import { fieldsOfKind } from "../../game/offer.js";
+import { pictogram, titleOf } from "../../game/task.js";
 import { api } from "../../shell/api.js";
 import { nameCompletion } from "../../shell/completion.js";
 import { field, select } from "../../shell/controls.js";
 import { fill, h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { LANGUAGES, language, t } from "../../shell/strings.js";
-import { CATEGORIES, categoryName, pictogram } from "../../shell/terms.js";
 import { labelOf, nameOf, possibleWholes } from "./items.js";
 
 const NEXT_LABEL = { no: "yes", yes: "arguable", arguable: "no" };
@@ -28,7 +29,8 @@ export function nameField(item, edit) {
 
 /** `judged` is what the judge thinks. Only a label that differs from it is stored. */
 export function labelChips(item, judged, edit) {
-  const chip = (category) => {
+  const chip = (field) => {
+    const category = field.id;
     const { [category]: own, ...others } = item.labels;
     const usual = judged?.[category] ?? "arguable";
     const label = own ?? usual;
@@ -39,15 +41,15 @@ export function labelChips(item, judged, edit) {
         type: "button",
         id: `label-${category}`,
         class: own && "own",
-        "aria-label": `${categoryName(category)}: ${t(`boards.label.${label}`)}`,
+        "aria-label": `${titleOf(field)}: ${t(`boards.label.${label}`)}`,
         onclick: () => edit({ labels: next === usual ? others : { ...others, [category]: next } }),
       },
-      pictogram(category),
-      h("span", categoryName(category)),
+      pictogram(field),
+      h("span", titleOf(field)),
       icon(LABEL_ICONS[label]),
     );
   };
-  return [h(".label-chips", CATEGORIES.map(chip)), h("small", t("boards.labels.hint"))];
+  return [h(".label-chips", fieldsOfKind("category").map(chip)), h("small", t("boards.labels.hint"))];
 }
 
 export function wholeField(item, items, edit) {

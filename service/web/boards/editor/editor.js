@@ -1,5 +1,6 @@
 /** The editor: joins the draft, the stage and the panel beside it. */
 
+import { loadOffer } from "../../game/offer.js";
 import { api } from "../../shell/api.js";
 import { button, toggle } from "../../shell/controls.js";
 import { blur, fill, h } from "../../shell/dom.js";
@@ -20,7 +21,7 @@ const DRAWING_TOOLS = ["draw", "redraw"];
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
 
 export async function showEditor(id) {
-  const board = await api.get(boardRoute(id));
+  const [board] = await Promise.all([api.get(boardRoute(id)), loadOffer()]);
   if (board.own) new Editor(board).open();
   else show("editor", heading(board.title), notice("info", t("error.starter_board")), pictureOf(board, 1200));
 }

@@ -1,10 +1,11 @@
 /** The panel for the whole board: what it is short of, what is on it, and the table's ticks. */
 
+import { knownField, topicName } from "../../game/offer.js";
+import { pictogram } from "../../game/task.js";
 import { button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { language, listOf, t } from "../../shell/strings.js";
-import { CATEGORIES, categoryName, pictogram } from "../../shell/terms.js";
 import { labelOf } from "./items.js";
 
 /** With fewer things than this, a round is over as soon as it starts. */
@@ -14,7 +15,9 @@ export function shortages(analysis) {
   const short = (counts) => Object.entries(counts).filter(([, count]) => count < ENOUGH);
   const tag = (count, ...content) => h("li.tag", { class: count ? null : "empty" }, content, h("b", count));
   const tags = [
-    ...short(analysis.categories).map(([name, count]) => tag(count, pictogram(name), categoryName(name))),
+    ...short(analysis.categories).map(([name, count]) =>
+      tag(count, pictogram(knownField(name)), topicName(name)),
+    ),
     ...short(analysis.letters).map(([letter, count]) => tag(count, `${letter}:`)),
   ];
   if (!tags.length) return h("p", t("boards.plenty"));
@@ -38,9 +41,8 @@ export function itemList(items, onSelect) {
 }
 
 export function tickList(ticks, onForget) {
-  const topic = (each) => (CATEGORIES.includes(each) ? categoryName(each) : each.split(":").pop());
   const row = (tick) => {
-    const task = listOf(tick.task.split(" ").map(topic), "disjunction");
+    const task = listOf(tick.task.split(" ").map(topicName), "disjunction");
     return h(
       "li.row",
       icon(tick.fits ? "tick" : "cross"),

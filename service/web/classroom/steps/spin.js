@@ -3,7 +3,7 @@
 import { boardView } from "../../game/board.js";
 import { spinner } from "../../game/spinner.js";
 import { pictureName, printedPicture } from "../../game/table.js";
-import { fieldGrid, fieldName } from "../../game/task.js";
+import { fieldGrid, fieldsOn, titleOf } from "../../game/task.js";
 import { choosePicture } from "../../play/spin.js";
 import { button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
@@ -13,7 +13,7 @@ import { t } from "../../shell/strings.js";
 
 /** @param {Lesson} lesson */
 export function spinStep({ table }) {
-  const wheel = spinner(table.state.wheel);
+  const wheel = spinner(table.state.fields);
   const [picture, spinning] = [h("div"), h(".spinning")];
   spinning.append(picture, wheel.node);
   let turning = false;
@@ -37,7 +37,7 @@ export function spinStep({ table }) {
   }
 
   function setTask(field) {
-    return table.send("set_task", { [table.setup.level === 1 ? "categories" : "letters"]: [field] });
+    return table.send("set_task", { fields: [field] });
   }
 
   function wheelView() {
@@ -69,13 +69,13 @@ export function spinStep({ table }) {
       stage: h(
         ".picking",
         { class: spun ? "three" : "" },
-        fieldGrid(fields, [field], (each) => setTask(each).catch(showError)),
+        fieldGrid(fieldsOn(table, fields), [field], ({ id }) => setTask(id).catch(showError)),
       ),
       keys: {
         left: { label: t("shell.back"), run: () => pick(beside(-1)) },
         right: { label: t("shell.next"), run: () => pick(beside(1)) },
         up: spun ? null : { label: t("class.spin"), run: () => pick(null) },
-        space: { label: fieldName(field), run: () => setTask(field) },
+        space: { label: titleOf(fieldsOn(table, [field])[0]), run: () => setTask(field) },
       },
     };
   }
