@@ -6,7 +6,7 @@ from functools import reduce
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from annotations.board import Board, Item, Point
+from annotations.board import Board, Guess, Item, Point
 
 
 @dataclass(frozen=True)
@@ -16,12 +16,12 @@ class Spot:
     under: Item | None
     """The topmost item under the token's centre."""
     meant: tuple[Item, ...]
-    """The items that the token can be credited with, the likeliest first."""
+    """That item with its wholes, topmost first, or the nearest if the centre is on none."""
     neighbours: tuple[Item, ...]
-    """Other items that the token overlaps: offered in a dispute, never credited."""
+    """Other items that the token overlaps, the nearest first."""
 
 
-def shape_of(item: Item) -> BaseGeometry:
+def shape_of(item: Item | Guess) -> BaseGeometry:
     # Outlines drawn by hand often cross themselves.
     rings = (shapely.make_valid(shapely.Polygon(ring), method="structure") for ring in item.region)
     return reduce(shapely.symmetric_difference, rings)
@@ -48,10 +48,10 @@ class Regions:
         neighbours = tuple(item for item in reached if item not in meant)
         return Spot(nearest[0] if ranked and ranked[0][0] == 0 else None, tuple(meant), neighbours)
 
-    def middle_of(self, item: Item) -> Point:
+    def middle_of(self, item: Item | Guess) -> Point:
         """Where a token would surely mean this item: deep inside the part of it that shows."""
-        position = self._positions[item.id]
-        shape = self._shapes[position]
+        position = self._positions[item.id] if isinstance(item, Item) else -1
+        shape = self._shapes[position] if isinstance(item, Item) else shape_of(item)
         above = [self._shapes[index] for index in self._index.query(shape) if index > position]
         showing = shape.difference(shapely.union_all(above))
         area = showing if showing.area else shape

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from annotations.terms import Language
 
@@ -25,6 +26,7 @@ def without_accents(text: str, language: Language) -> str:
     )
 
 
+@lru_cache(2**15)  # every name near every token is compared
 def bare(name: str, language: Language) -> str:
     """The form in which two names are compared: "L'Œuf " and "oeuf" are the same."""
     words = " ".join(without_accents(name, language).split())

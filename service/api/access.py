@@ -36,7 +36,9 @@ AT_THE_TABLE_SECONDS = 2 * 3600
 
 # Whatever is not listed is the host's, so a new route is closed to players until it is added here.
 OPEN_TO_PLAYERS = {
-    "GET": re.compile(r"/api/(device|limits|pictograms/[^/]+|tasks(/.*)?|games(/.*)?|boards/[^/]+/picture)"),
+    "GET": re.compile(
+        r"/api/(device|limits|pictograms/[^/]+|tasks(/.*)?|games(/.*)?|boards/[^/]+/(picture|outlines))"
+    ),
     "POST": re.compile(r"/api/games/[^/]+/moves"),
     "PUT": re.compile(r"/api/games/[^/]+/seats/[^/]+"),
 }

@@ -143,7 +143,7 @@ def read_hints(context: Shared, game: str, number: Annotated[int, Path(ge=1)]) -
     else:
         played = _finished(state, number)
     check_picture(context.library, played.round.picture)
-    return hints(context.scorer, played.round, played.tally, state.setup.language)
+    return hints(context.scorer, played.round, played.tally, state.setup.language, state.setup.home_language)
 
 
 @router.get("/games/{game}/export.json")

@@ -4,6 +4,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from annotations import Board, Item, Language, PackError, Point, Regions
+from annotations.board import Guess
 from annotations.exchange.geometry import Outline, rings_of
 from annotations.exchange.names import LONGEST_NAME, free_id, names_for, plain_meaning, tidy
 from annotations.regions import shape_of
@@ -24,11 +25,13 @@ def item_at_spot(
     name: str,
     language: Language,
     meaning: str | None = None,
+    *,
+    guess: Guess | None = None,
 ) -> Item:
     """The item that the spot would stand for. `radius` is the token's; `meaning` is a vocabulary id.
 
     A new name on a named thing makes an item on top, since it may be a part or a neighbour.
-    `renamed_item` mends a wrong name.
+    `renamed_item` mends a wrong name. The outline is that of `guess`, if a model has made one.
     """
     board, regions = library.own_board(board_id), library.regions(board_id)
     under = regions.at(board_xy, radius).under
@@ -39,8 +42,11 @@ def item_at_spot(
     item = _named(Item(id="new", region=rings_of(core)), name, language, meaning)
     if under and _same_thing(under, item, language):
         return under
-    outline = outline_round(library, board_id, board_xy, reach)
-    shape = _sparing_others(shapely.make_valid(shapely.Polygon(outline)), core, board, regions, under)
+    if guess:
+        shape = shape_of(guess)
+    else:
+        outline = outline_round(library, board_id, board_xy, reach)
+        shape = _sparing_others(shapely.make_valid(shapely.Polygon(outline)), core, board, regions, under)
     new_id = free_id(item.names[language][0], {each.id for each in board.items})
     return item.model_copy(update={"id": new_id, "region": rings_of(shape)})
 

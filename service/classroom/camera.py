@@ -96,7 +96,7 @@ class Camera:
     def _board(self, followed: Followed[Sighting], language: Language) -> LiveBoard:
         seen, board = followed.seen, self._scorer.library.board(followed.seen.board)
         reading = self._scorer.describe(seen, language)
-        marks = [Mark(board_xy=t.board_xy, board_radius=t.board_radius, name=t.item) for t in reading.tokens]
+        marks = [Mark(board_xy=t.board_xy, board_radius=t.board_radius, name=t.meant) for t in reading.tokens]
         marks += [
             Mark(
                 board_xy=card.place.board_xy,

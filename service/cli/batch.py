@@ -34,6 +34,7 @@ _PHOTO_SUFFIXES = {
     ".jpeg",
     ".jpg",
     ".mpo",
+    ".pdf",
     ".png",
     ".tif",
     ".tiff",

@@ -61,5 +61,5 @@ def _table(board: BoardReport) -> Table:
     else:
         table = Table("Token", "Item", "Place", box=box.SIMPLE_HEAD)
         for token in board.tokens:
-            table.add_row(Text(token.colour), Text(token.item or "–"), f"{token.x:.0f}, {token.y:.0f}")
+            table.add_row(Text(token.colour), Text(token.meant or "–"), f"{token.x:.0f}, {token.y:.0f}")
     return table

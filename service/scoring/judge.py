@@ -37,9 +37,16 @@ class Opinion:
     def of(cls, category: Category, p: float) -> "Opinion":
         return cls(p, Label.YES if p >= YES_FROM else Label.NO if p < no_below(category) else Label.ARGUABLE)
 
+    @classmethod
+    def of_label(cls, label: Label) -> "Opinion":
+        return cls(_LABEL_ALONE[label], label)
+
 
 class Judge:
     """Thread-safe. The classifier is loaded for the first word."""
+
+    def __init__(self) -> None:
+        self._of_entries: dict[str, Probabilities] = {}
 
     def opinions(
         self, word: str, language: Language, *, meaning: str | None = None
@@ -73,11 +80,13 @@ class Judge:
         return next(map(self._of_entry, vocabulary().named(noun, "en")), None)
 
     def _of_entry(self, entry: Entry) -> Probabilities:
-        net = self._classify(entry)
-        return {
-            category: _weighed(entry, category, net[category]) if net else _LABEL_ALONE[label]
-            for category, label in entry.labels.items()
-        }
+        if entry.id not in self._of_entries:
+            net = self._classify(entry)
+            self._of_entries[entry.id] = {
+                category: _weighed(entry, category, net[category]) if net else _LABEL_ALONE[label]
+                for category, label in entry.labels.items()
+            }
+        return self._of_entries[entry.id]
 
     def _classify(self, entry: Entry) -> Probabilities | None:
         """The classifier knows each word's everyday sense only, so a sports bat goes in as "baseball bat"."""

@@ -4,6 +4,27 @@ from annotations import Item, Language
 from annotations.vocabulary import Entry, vocabulary
 from service.rules.words.matching import meanings_of, same_word, word_key
 
+_TOPICS_OF_PARTS = {
+    "animal-parts-and-homes",
+    "body",
+    "materials",
+    "parts-of-things",
+    "shapes-and-symbols",
+    "vehicle-parts",
+}
+_PARTS_OF_PLANTS = {
+    "bark",
+    "blade-of-grass",
+    "branch",
+    "cap.mushroom",
+    "leaf",
+    "petal",
+    "stem",
+    "thorn",
+    "treetop",
+    "trunk",
+}
+
 
 def naming_language(item: Item, language: Language) -> Language:
     """`language` if the pack names the item in it, else the first in which it does."""
@@ -38,6 +59,14 @@ def accepted_names(item: Item, language: Language) -> tuple[str, ...]:
 
 def main_name(item: Item, language: Language) -> str | None:
     return next(iter(accepted_names(item, language)), item.name_in(language))
+
+
+def is_mere_part(item: Item) -> bool:
+    """A ship's hull or a sheep's wool, as against a tree's apple or a pirate's hat."""
+    if item.part_of is None:
+        return False
+    entry = vocabulary().get(item.meaning)
+    return entry is None or entry.topic in _TOPICS_OF_PARTS or entry.id in _PARTS_OF_PLANTS
 
 
 def key_of(item: Item, language: Language) -> str:

@@ -19,6 +19,11 @@ class Explanation(Value):
     message: str
 
 
+class GuessedName(Value):
+    name: str
+    p: float
+
+
 class TokenReport(Value):
     colour: str
     x: float
@@ -29,6 +34,15 @@ class TokenReport(Value):
     confidence: float = 1
     item: str | None = None
     item_id: str | None = None
+    meant: str | None = Field(
+        None, description="What the token was most likely aimed at, as a child names it."
+    )
+    meant_id: str | None = None
+    suggestions: tuple[GuessedName, ...] = Field(
+        (),
+        exclude_if=lambda names: not names,
+        description="On a board that a model has named: likeliest first.",
+    )
 
 
 class ScoredToken(TokenReport):

@@ -22,11 +22,13 @@ from service.scoring.reports import (
     CardReport,
     DoubtReport,
     Explanation,
+    GuessedName,
     LooseCardReport,
     ScoredBoard,
     ScoredToken,
     TokenReport,
 )
+from service.scoring.survey import MOST_SUGGESTIONS, Survey
 from vision import Card, Corners, Doubt, Photo, Place, Sighting, Token
 
 
@@ -35,6 +37,7 @@ class Scorer:
     library: Library
     house_rules: Callable[[str], Sequence[HouseRule]] = lambda pack_id: ()
     judge: Judge = field(default_factory=Judge)
+    _surveys: dict[str, Survey] = field(default_factory=dict, init=False)
 
     def warm_up(self) -> None:
         """Load what the first photo would wait for. If that fails, the photo will say why."""
@@ -95,18 +98,29 @@ class Scorer:
         return ScoredBoard(**dict(seen) | {"tokens": tuple(tokens), "valid": valid})
 
     def referee(self, board_id: str, task: Task, language: Language) -> Referee:
-        board, regions = self.library.board(board_id), self.library.regions(board_id)
         house_rules = self.house_rules(self.library.pack_id(board_id))
-        return Referee(board, regions, self.judge, task, language, house_rules)
+        return Referee(self.survey(board_id), self.judge, task, language, house_rules)
+
+    def survey(self, board_id: str) -> Survey:
+        board, known = self.library.board(board_id), self._surveys.get(board_id)
+        if known is None or known.board is not board:
+            known = self._surveys[board_id] = Survey(board, self.library.regions(board_id))
+        return known
 
     def _token(self, board_id: str, token: Token, language: Language) -> TokenReport:
-        item = self.library.regions(board_id).at(token.place.board_xy, token.place.board_radius).under
+        survey, place = self.survey(board_id), token.place
+        item = survey.regions.at(place.board_xy, place.board_radius).under
+        likeliest = survey.likeliest_at(place.board_xy, place.board_radius)
+        meant = likeliest[0][0] if likeliest else None
         return TokenReport(
             colour=token.colour,
             confidence=round(token.confidence, 3),
             item=_name(item, language),
             item_id=item.id if item else None,
-            **_place_keys(token.place),
+            meant=_name(meant, language),
+            meant_id=(meant.id or None) if meant else None,
+            suggestions=_suggestions(likeliest, language) if survey.board.guesses else (),
+            **_place_keys(place),
         )
 
     def _card(self, board_id: str, card: Card, language: Language) -> CardReport:
@@ -145,10 +159,21 @@ def explanation(judgement: Judgement, language: Language) -> Explanation:
 
 def _scored(token: TokenReport, judgement: Judgement, language: Language) -> ScoredToken:
     item = judgement.credited
-    credit = {"item": item.name if item else None, "item_id": item.item_id if item else None}
+    name, item_id = (item.name, item.item_id) if item else (None, None)
+    credit = {"item": name, "item_id": item_id} | ({"meant": name, "meant_id": item_id} if item else {})
     return ScoredToken(
         **dict(token) | credit, verdict=judgement.verdict, reason=explanation(judgement, language)
     )
+
+
+def _suggestions(likeliest: Sequence[tuple[Item, float]], language: Language) -> tuple[GuessedName, ...]:
+    """Meanings that share a name in this language are one suggestion."""
+    chances: dict[str, float] = {}
+    for item, p in likeliest:
+        if name := main_name(item, language):
+            chances[name] = chances.get(name, 0) + p
+    ranked = sorted(chances.items(), key=lambda pair: -pair[1])[:MOST_SUGGESTIONS]
+    return tuple(GuessedName(name=name, p=round(p, 3)) for name, p in ranked)
 
 
 def _name(item: Item | None, language: Language) -> str | None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from annotations import Language
+from annotations import Language, Point
 from service.api.boards.views import BoardDetail, BoardSummary
 from service.api.context import Shared
 from service.boards.managing import in_order
@@ -41,6 +41,16 @@ def get_picture(
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
     return Response(_jpeg(file, stamp, longest), media_type="image/jpeg", headers=headers)
+
+
+@router.get("/boards/{board_id}/outlines")
+def get_outline(
+    context: Shared, board_id: str, item: str | None = None, guess: str | None = None
+) -> tuple[tuple[Point, ...], ...]:
+    """The rings of one item or guess, by its id. There are none if it has since been removed."""
+    board = context.library.board(board_id)
+    thing = board.item(item) if item else next((each for each in board.guesses if each.id == guess), None)
+    return thing.region if thing else ()
 
 
 @lru_cache(maxsize=48)

@@ -54,6 +54,7 @@ class FindingEffects(Effects[Game, Event]):
             return claim.but(
                 candidates=tuple(map(answered, claim.candidates)),
                 neighbours=tuple(map(answered, claim.neighbours)),
+                guessed=tuple(map(answered, claim.guessed)),
                 meant=claim.meant and answered(claim.meant),
             )
 

@@ -6,17 +6,22 @@ from service.rules.judging.claims import Claim
 from service.rules.judging.judging import Judging
 from service.rules.judging.verdicts import Verdict
 from service.rules.values import Value
+from service.scoring.glossary import home_name, with_article
 from service.scoring.scorer import Scorer
 
 
 class Hint(Value):
     item_id: str
     name: str | None
+    with_article: str | None = None
+    home_name: str | None = None
     board_xy: Point
     found_by: tuple[int, ...]
 
 
-def hints(scorer: Scorer, round_: Round, result: Tally, language: Language) -> list[Hint]:
+def hints(
+    scorer: Scorer, round_: Round, result: Tally, language: Language, home: Language | None = None
+) -> list[Hint]:
     """One hint for each thing that fits the round's task, those that nobody found first."""
     if round_.task is None:
         return []
@@ -30,13 +35,19 @@ def hints(scorer: Scorer, round_: Round, result: Tally, language: Language) -> l
     referee = scorer.referee(round_.picture.board, round_.task, language)
     fitting: list[Hint] = []
     used: set[str] = set()
-    for item in referee.board.items:
-        judgement = judging.assess(Claim(), referee.item(item))
+    for thing in referee.survey.things():
+        judgement = judging.assess(Claim(), referee.of(thing))
         if judgement.verdict is Verdict.VALID and not (finds := judging.uses(judgement)) & used:
             used |= finds
             found_by = tuple(sorted({player for find in finds for player in finders.get(find, ())}))
-            place = referee.regions.middle_of(item)
-            fitting.append(
-                Hint(item_id=item.id, name=judgement.reason.name, board_xy=place, found_by=found_by)
-            )
+            placed, reason = referee.placed(thing), judgement.reason
+            hint = {
+                "item_id": placed.item_id or placed.guess_id,
+                "name": reason.name,
+                "with_article": with_article(reason, language),
+                "home_name": home_name(reason, home),
+                "board_xy": placed.board_xy,
+                "found_by": found_by,
+            }
+            fitting.append(Hint.model_validate(hint))
     return sorted(fitting, key=lambda hint: len(hint.found_by))

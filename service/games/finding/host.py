@@ -206,7 +206,7 @@ class Host:
         claim = self.game.current.claim(action.claim).but(
             disc=self._disc_at(action.board_xy), meant=None, named_here=False
         )
-        return ClaimsEdited(put=(meaning.read_again(claim, self._referee),), reopened=(claim.id,))
+        return ClaimsEdited(put=(self._referee.again(claim),), reopened=(claim.id,))
 
     def _in_review(self, claim_id: str) -> Claim:
         return moves.in_phase(self.game, self.now, Phase.REVIEW).claim(claim_id)

@@ -9,11 +9,11 @@ from service.scoring.referee import Referee
 
 
 def offered_fields(referee: Referee, setup: Setup) -> Sequence[Criterion]:
-    """`referee` has the whole wheel as its task. On a partial board nothing is known to be missing."""
+    """`referee` has the whole wheel as its task. Until a board is named, nothing is known to be missing."""
     wheel = setup.wheel
-    if not referee.board.complete:
+    if not (referee.board.complete or referee.board.guessed_by):
         return wheel
-    things = [referee.item(item) for item in referee.board.items]
+    things = [referee.of(thing) for thing in referee.survey.things()]
 
     def fitting(field: Criterion) -> int:
         valid = (each for each in things if field.assess(each, referee.language).why.verdict is Verdict.VALID)

@@ -79,7 +79,7 @@ def _with_ticks(board: Board, *, gone: Sequence[Tick], new: Sequence[Tick]) -> B
 def _with(board: Board, learnt: Learnt) -> Board:
     if board.item(learnt.item.id) != learnt.former:
         raise ServiceError("stale", "The board was changed elsewhere just now, so give the name again.")
-    return with_item(board, learnt.item)
+    return _with_ticks(with_item(board, learnt.item), gone=learnt.outdated, new=())
 
 
 def _without(board: Board, learnt: Learnt) -> Board:
@@ -87,4 +87,5 @@ def _without(board: Board, learnt: Learnt) -> Board:
     if learnt.former is None and any(item.part_of == learnt.item.id for item in board.items):
         return board
     items = (learnt.former if item == learnt.item else item for item in board.items)
-    return board.model_copy(update={"items": tuple(filter(None, items))})
+    board = board.model_copy(update={"items": tuple(filter(None, items))})
+    return _with_ticks(board, gone=(), new=learnt.outdated)

@@ -155,7 +155,10 @@ def _round_view(game: Game, round_: Round, phase: Phase, result: Tally | None) -
     language, claims = game.setup.language, []
     if result and round_.task:
         judging = Judging(task=round_.task, language=language, rulings=round_.rulings)
-        claims = [claim_view(claim, result, judging, game.setup.home_language) for claim in round_.claims]
+        claims = [
+            claim_view(claim, result, judging, game.setup.home_language, round_.picture.board)
+            for claim in round_.claims
+        ]
     return RoundView(
         number=round_.number,
         phase=phase,

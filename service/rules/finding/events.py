@@ -50,6 +50,8 @@ class Learnt(Value):
 
     item: Item
     former: Item | None
+    outdated: tuple[Tick, ...] = ()
+    """A name beats the earlier ticks on its spot."""
 
 
 class ClaimsEdited(Value):

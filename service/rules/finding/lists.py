@@ -97,7 +97,7 @@ def _check_length(words: int) -> None:
 def _new_word(game: Game, claim: Claim, player: int, added: Sequence[Claim] = ()) -> Claim:
     """A word for something not annotated is compared with the words so far, spelling apart."""
     for other in (*game.current.claims, *added):
-        unmatched = not (claim.candidates[0].item_id or other.candidates[0].item_id)
+        unmatched = claim.is_unseen and other.but(meant=None).is_unseen
         if unmatched and spelt_alike(claim.word or "", other.word or "", game.setup.language):
             alike = claim.candidates[0].but(key=other.candidates[0].key)
             return claim.but(player=player, candidates=(alike,))

@@ -39,10 +39,20 @@ class Candidate(Thing):
     board_xy: Point | None = None
     """Where to show it, if it was written and so has no token."""
     house_rule: bool | None = None
+    likelihood: float | None = None
+    """Of the token's place if it was aimed here, times the chance of that aim. Older claims have none."""
+    part_of: str | None = None
+    """The item that a child would name instead: the ship, for its hull."""
+    guess_id: str | None = None
+    """The outline that a model gave this name, if no person did."""
+    misnamed: bool = False
+    """It was written under a name that does not fit, as "dog" for a puppy and P."""
 
     @property
     def subject(self) -> str:
         """What a ruling is about. Two apples are alike, but a metal chair is not a wooden one."""
+        if self.misnamed:
+            return f"{self.key} as {self.name}"
         return " ".join([self.key, *(each.pack for each in self.evidence if each.pack)])
 
 
@@ -50,9 +60,15 @@ class Claim(Value):
     id: str = ""
     player: int = 0
     candidates: tuple[Candidate, ...] = ()
-    """Those that can be credited, the likeliest first."""
+    """The items under a token's centre, or those that a word may mean, the likeliest first."""
     neighbours: tuple[Candidate, ...] = ()
-    """Those that are only offered in a dispute."""
+    """Other items that a token overlaps. Without a likelihood, they are only offered in a dispute."""
+    guessed: tuple[Candidate, ...] = ()
+    """What a model makes of the token's place, the likeliest first."""
+    unknown: float = 0
+    """The likelihood of all that the model has no name for."""
+    share: float = 0.2
+    """How much of the picture fits the task. The less does, the less a token lies near it by luck."""
     meant: Candidate | None = None
     """What the player says that they meant."""
     named_here: bool = False
@@ -70,13 +86,23 @@ class Claim(Value):
     ambiguous: bool = False
 
     @property
+    def possible(self) -> tuple[Candidate, ...]:
+        return (*self.candidates, *self.neighbours, *self.guessed)
+
+    @property
+    def is_weighed(self) -> bool:
+        """Its readings are chosen by their likelihoods, and not by what lies under its centre."""
+        return not self.meant and any(each.likelihood for each in self.possible)
+
+    @property
     def readings(self) -> tuple[Candidate, ...]:
-        return (self.meant,) if self.meant else self.candidates
+        return (self.meant,) if self.meant else self.possible if self.is_weighed else self.candidates
 
     @property
     def is_unseen(self) -> bool:
         """A word for something that nobody has shown to be in the picture."""
-        return self.word is not None and not self.meant and not any(each.item_id for each in self.candidates)
+        seen = any(each.item_id or each.guess_id for each in self.candidates)
+        return self.word is not None and not self.meant and not seen
 
 
 class Ruling(Value):
@@ -90,6 +116,8 @@ class Ruling(Value):
     spot: Disc | None = None
     ownership: bool = False
     """It says only whether the token is the player's. One that is, is then judged like any other."""
+    aim: bool = False
+    """It says only whether the token was meant for what fits. One that was, is judged like any other."""
     twice: bool = False
     """It refuses its own claim as the same thing twice, and says nothing of whether that fits."""
 
@@ -111,5 +139,9 @@ class Judgement(Value):
     verdict: Verdict
     reason: Reason
     credited: Candidate | None = None
-    about: Literal["item", "spot", "claim", "ownership"] = "item"
+    about: Literal["item", "spot", "claim", "ownership", "aim"] = "item"
     """What a ruling on this verdict would decide."""
+
+    @property
+    def is_guess(self) -> bool:
+        return bool(self.credited and self.credited.guess_id)

@@ -28,12 +28,12 @@ class HouseRule(Value):
         alike = all(
             self.pack_labels.get(topic, label) is label for topic, label in _labels(candidate).items()
         )
-        return self.key == candidate.key and alike
+        return self.key == candidate.key and alike and not candidate.misnamed
 
 
 def ruling_to_keep(claim: Claim, item: Candidate | None, rulings: Sequence[Ruling]) -> Ruling | None:
     """The last ruling on a claim's item. Whether a thing can be seen says nothing of other pictures."""
-    if item is None or claim.is_unseen:
+    if item is None or item.misnamed or claim.is_unseen:
         return None
     return next((ruling for ruling in reversed(rulings) if ruling.subject == item.subject), None)
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from annotations.terms import Language
+from service.rules.judging import aim
 from service.rules.judging.claims import Candidate, Claim, Judgement, Reason, Ruling
 from service.rules.judging.verdicts import Verdict, Why
 from service.rules.tasks import Criterion, Task
@@ -23,8 +24,9 @@ class Judging:
         """Judge one player's claims together, in the reading that makes most of them valid."""
         surplus = _surplus(claims, held)
         settled = {index: self._on_its_own(claim, index in surplus) for index, claim in enumerate(claims)}
+        player = aim.player_of([(claim, self._unruled(claim)) for claim in claims if claim.is_weighed])
         options = {
-            index: [self.assess(claim, candidate) for candidate in self._readings(claim)]
+            index: self._options(claim, player)
             for index, claim in enumerate(claims)
             if settled[index] is None
         }
@@ -61,15 +63,15 @@ class Judging:
 
     def _on_its_own(self, claim: Claim, surplus: bool) -> Judgement | None:
         """A verdict that does not depend on the player's other claims."""
-        likeliest = next(iter(claim.readings), None)
+        likeliest = aim.likeliest(claim) if claim.is_weighed else next(iter(claim.readings), None)
         ruling = next((each for each in self._rulings_on(claim) if each.is_alone), None)
         if ruling is None and (claim.stray or surplus):
             question = self._say(Why.STRAY_TOKEN if claim.stray else Why.TOO_MANY_TOKENS, likeliest)
             return question.but(about="ownership")
-        if ruling and not (ruling.ownership and ruling.fits):
+        if ruling and not ((ruling.ownership or ruling.aim) and ruling.fits):
             why = Why.TABLE_YES if ruling.fits else Why.SAME_TWICE if ruling.twice else Why.TABLE_NO
             answer = self._say(why, likeliest)
-            return answer.but(about="ownership" if ruling.ownership else "claim")
+            return answer.but(about="ownership" if ruling.ownership else "aim" if ruling.aim else "claim")
         if claim.ambiguous and claim.meant is None:
             return self._say(Why.AMBIGUOUS_WORD, likeliest, name=claim.word).but(about="claim")
         return None
@@ -77,6 +79,28 @@ class Judging:
     def _rulings_on(self, claim: Claim) -> list[Ruling]:
         """Those that this claim brought about, the latest first."""
         return [ruling for ruling in reversed(self.rulings) if ruling.claim == claim.id]
+
+    def _unruled(self, claim: Claim) -> aim.Judged:
+        """A player's style goes by these, so that a ruling on one token does not unsettle the others."""
+        return [(each, self.task.assess(each, self.language)[0].why.verdict) for each in claim.possible]
+
+    def _options(self, claim: Claim, player: aim.Player) -> list[Judgement]:
+        """What a claim may be taken for, the likeliest first."""
+        assessed = {id(each): (each, self.assess(claim, each)) for each in self._readings(claim)}
+        if not claim.is_weighed:
+            return [judgement for _, judgement in assessed.values()]
+        own = self._rulings_on(claim)
+        options = []
+        judged = [(each, judgement.verdict) for each, judgement in assessed.values()]
+        for candidate, trust in aim.shortlist(claim, judged, player):
+            if trust is aim.Trust.SURE or any(each.subject == candidate.subject for each in own):
+                options.append(assessed[id(candidate)][1])
+            else:
+                why = Why.TABLE_YES if any(each.aim for each in own) else Why.MAYBE_MEANT
+                options.append(
+                    self._say(why, candidate, name=assessed[id(candidate)][1].reason.name).but(about="aim")
+                )
+        return options
 
     def _readings(self, claim: Claim) -> Sequence[Candidate]:
         """A token that the table refused as a wheel does not come back as a bicycle, unless it is asked."""
@@ -120,19 +144,24 @@ class Judging:
         """A claim that got no item: all that it could mean is taken, or nothing fits."""
         if not options:
             return self._say(Why.UNKNOWN_ITEM, None)
+        # A thing that the token only may have meant does not make it a duplicate.
+        options = [each for each in options if each.reason.code is not Why.MAYBE_MEANT] or options
         refusal = options[0]
         if taken := next((each for each in options if each.verdict is not Verdict.INVALID), None):
             # It goes by the name that the player was given it under: the crow is refused as "a bird".
             first = next((each for each in chosen if self.uses(each) & self.uses(taken)), taken)
+            if claim.disc and (taken.is_guess or first.is_guess):
+                return self._say(Why.MAYBE_TWICE, taken.credited, name=first.reason.name)
             refusal = self._say(Why.DUPLICATE, taken.credited, name=first.reason.name).but(about="claim")
         ruled = refusal.reason.code in (Why.TABLE_NO, Why.HOUSE_NO)
-        if self.complete or ruled or claim.meant or claim.word is not None:
+        if self.complete or ruled or refusal.is_guess or claim.meant or claim.word is not None:
             return refusal
         return self._say(Why.MAYBE_UNNAMED, refusal.credited)
 
     def _by_spot(self, claim: Claim, judgement: Judgement) -> Judgement:
-        """An answer for a spot settles only the tokens that no known name does."""
-        if claim.disc is None or judgement.reason.code not in (Why.UNKNOWN_ITEM, Why.MAYBE_UNNAMED):
+        """An answer for a spot settles only the tokens that no person's name does."""
+        unnamed = judgement.reason.code in (Why.UNKNOWN_ITEM, Why.MAYBE_UNNAMED, Why.MAYBE_TWICE)
+        if claim.disc is None or not (unnamed or judgement.is_guess):
             return judgement
         here = [each for each in self.rulings if each.spot and each.spot.is_at(claim.disc)]
         if here:
@@ -175,4 +204,5 @@ def ruling_on(claim: Claim, judgement: Judgement, *, fits: bool, alone: bool = F
         subject=judgement.credited.subject if about == "item" and judgement.credited else None,
         spot=claim.disc if about == "spot" else None,
         ownership=about == "ownership",
+        aim=about == "aim",
     )

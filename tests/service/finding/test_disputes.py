@@ -87,7 +87,7 @@ def test_a_ruling_can_be_changed(table):
 def test_a_refused_token_does_not_count_as_something_else(table):
     game = table().play("moves", seen("red", "wheel"))
     assert voted(game, False, False) == ("refused", "invalid")
-    assert game.do("mean_item", claim="c1", item_id="bicycle").reasons() == ["fits_category"]
+    assert game.do("mean_item", claim="c1", item_id="wheel").reasons() == ["fits_category"]
 
 
 def test_a_retake_keeps_what_was_said_about_tokens_that_have_not_moved(table):

@@ -26,7 +26,7 @@ def test_three_points_alone_and_one_together(table):
 
 
 def test_other_names_and_spellings_are_the_same_find(table):
-    game = written(table(level=3), "S", "sofa,scissors", "couch,sizzors")
+    game = written(table(level=3), "S", "sofa,scissors", "settee,sizzors")
     assert points(game, 0) == points(game, 1) == [1, 1]
     assert game.claims(1)[1].taken_for == "scissors"
 
@@ -110,3 +110,17 @@ def test_most_points_after_five_rounds_wins_and_a_tie_is_shared(table):
         assert game.view.winners == ()
         written(game, "B", "ball", "book", "apple").do("finish_round")
     assert (game.view.winners, [each.points for each in game.view.standings]) == ((0, 1), [15, 15, 0])
+
+
+def test_the_written_word_must_fit_and_is_the_one_quoted(table):
+    game = written(table(level=3), "S", "couch,cowch", "sofa")
+    assert [claim.reason.message for claim in game.claims()] == ["“Couch” does not start with S."] * 2
+    assert points(game, 1) == [3]
+    assert game.do("mean_item", claim="c1", item_id="sofa").reasons()[0] == "wrong_letter"
+
+
+def test_a_ruling_on_a_word_that_does_not_fit_leaves_the_things_other_names_alone(table):
+    game = written(table(level=3), "S", "couch", "sofa")
+    assert game.do("rule", claim="c1", fits=False).reasons(1) == ["fits_letter"]
+    game = written(table(level=3), "S", "couch", "sofa")
+    assert game.do("rule", claim="c2", fits=True).reasons(0) == ["wrong_letter"]

@@ -29,7 +29,7 @@ def test_reasons(table, task, tokens, reasons):
 
 def test_tokens_are_read_so_that_most_are_valid(table):
     game = table().play("moves", seen("red", "wheel", "wheel", "wheel"))
-    assert [claim.item for claim in game.claims()] == ["wheel", "bicycle", "wheel"]
+    assert [claim.item for claim in game.claims()] == ["bicycle", "wheel", "bicycle"]
     assert game.reasons() == ["fits_category", "fits_category", "duplicate"]
 
 

@@ -1,0 +1,105 @@
+"""Verdicts on a board that a model has named."""
+
+import pytest
+
+from annotations import Item, Tick
+from annotations.board import Guess
+from service.boards.naming import with_item
+from service.games.finding.hints import hints
+from service.library import Library
+from service.rules.finding.tally import tally
+from tests.service.table import RADIUS, Table, make_pack, seen, square
+
+CHANCES = {
+    "fruit": {"apple": 0.35, "tomato": 0.3, "orange": 0.25, "ball": 0.05},
+    "hammer": {"hammer": 0.99},
+    "blur": {"rock": 0.5, "hat": 0.15, "box": 0.1, "key": 0.1, "cloud": 0.05, "bread": 0.03},
+    "sheep": {"cloud": 0.6, "pillow": 0.3},
+    "sheep-2": {"cloud": 0.6, "pillow": 0.3},
+    "pig": {"pig": 0.98},
+    "pig-2": {"pig": 0.98},
+}
+AT = {name: (100 + 140 * n, 300) for n, name in enumerate(CHANCES)}
+GUESSES = tuple(
+    Guess(
+        id=name,
+        region=square(AT[name], 45),
+        chances=chances,
+        alike={"sheep": 0.9} if name == "sheep-2" else {},
+    )
+    for name, chances in CHANCES.items()
+)
+
+
+@pytest.fixture
+def named(home, tmp_path):
+    def named(level=1, language="en", **changes):
+        board = {"items": (), "complete": False, "guesses": GUESSES, "guessed_by": "test"} | changes
+        return Table(Library(home, make_pack(tmp_path, **board)), level=level, language=language)
+
+    return named
+
+
+def on(*names):
+    return seen("red", *(AT[name] for name in names))
+
+
+def test_the_chances_of_all_fitting_names_add_up_and_only_a_sure_misfit_is_refused(named):
+    claims = named().play("edible", on("fruit", "hammer", "blur")).claims()
+    assert [each.verdict for each in claims] == ["valid", "invalid", "ask"]
+    assert (claims[0].item, claims[0].outline) == ("apple", "/api/boards/room1/outlines?guess=fruit")
+
+
+def test_a_question_offers_five_names_with_those_that_fit_first(named):
+    [claim] = named().play("edible", on("blur")).claims()
+    assert [(each.name, each.fits) for each in claim.suggestions][:3] == [
+        ("bread", True),
+        ("rock", False),
+        ("hat", False),
+    ]
+    assert len(claim.suggestions) == 5
+
+
+def test_a_guess_alone_does_not_make_a_duplicate(named):
+    assert named(level=2).play("P", on("pig", "pig-2")).reasons() == ["fits_letter", "maybe_twice"]
+
+
+def test_a_persons_name_beats_the_models(named):
+    piggy_bank = Item(id="box", meaning="box", region=square(AT["pig"], 40))
+    [claim] = named(level=2, items=(piggy_bank,)).play("P", on("pig")).claims()
+    assert (claim.item, claim.reason.code) == ("box", "maybe_unnamed")
+
+
+def test_the_tables_answer_beats_the_models_name_and_teaches_nothing_of_that_name(named):
+    tick = Tick(board_xy=AT["hammer"], radius=RADIUS, task="en:P", fits=True)
+    game = named(level=2, ticks=(tick,)).play("P", on("pig", "hammer"), seen("blue", AT["pig-2"]))
+    assert game.do("rule", claim="c1", fits=False).reasons() == ["table_no", "house_yes"]
+    assert game.reasons(1) == ["fits_letter"]
+
+
+def test_a_tapped_name_takes_the_outline_outdates_ticks_and_reaches_look_alikes(named):
+    tick = Tick(board_xy=AT["sheep"], radius=RADIUS, task="hard", fits=True)
+    game = named(level=2, ticks=(tick,)).play("S", on("sheep"), seen("blue", AT["sheep-2"]))
+    assert game.claims(1)[0].verdict == "ask"
+    learnt = game.do("name_thing", claim="c1", name="sheep").events[-1].learnt
+    assert set(learnt.item.region[0]) == set(square(AT["sheep"], 45)[0])
+    assert learnt.outdated == (tick,)
+    assert [(each.item, each.verdict) for each in game.claims(1)] == [("sheep", "valid")]
+
+
+def test_look_alikes_follow_the_board_so_a_mended_name_mends_them(named):
+    game = named(level=2)
+    for name in ("sheep", "zorb"):
+        item = Item(id="first", names={"en": (name,)}, region=square(AT["sheep"], 45))
+        game.scorer.library.own.save(with_item(game.scorer.library.board("room1"), item))
+        [(likeliest, p), *_] = game.scorer.survey("room1").likeliest_at(AT["sheep-2"], RADIUS)
+        assert (likeliest.name_in("en"), round(p, 1)) == (name, 0.9)
+
+
+def test_lists_hints_and_the_spinner_use_the_names(named):
+    game = named(level=3, language="de")
+    assert {game.do("spin").round.task.letters[0] for _ in range(30)} <= set("HSWFS")
+    game.task("S").do("call_time").do("write_list", player=0, words=["Schwain", "Sofa"])
+    assert game.reasons() == ["fits_letter", "unknown_word"]
+    found = hints(game.scorer, game.game.current, tally(game.game), "de")
+    assert [(each.name, each.found_by) for each in found if each.found_by] == [("Schwein", (0,))]
