@@ -19,6 +19,8 @@ from vision.simulate import (
     Layout,
     scatter,
 )
+from vision.tokens.patches import contrast_of
+from vision.tokens.verify import PLAIN_CONTRAST
 
 FOUR = ("red", "yellow", "green", "blue")
 FINISHES = {"opaque": OPAQUE, "translucent": TRANSLUCENT, "paper": PAPER, "cut-out": CUT_OUT}
@@ -86,6 +88,15 @@ def test_a_token_that_shows_only_its_rim_is_far_from_any_threshold(reader_with, 
     (sighting,) = reader_with({"wall": picture}).read(shot.photo)
     (token,) = sighting.tokens
     assert (token.confidence, sighting.status) == (pytest.approx(1, abs=0.01), Status.CLEAR)
+
+
+def test_a_patch_of_off_colour_ink_has_no_rim():
+    patch = np.zeros((1, 32, 32, 6), np.uint8)
+    patch[..., :3], patch[..., 3:] = (90, 140, 130), (100, 145, 90)
+    assert contrast_of(patch) < PLAIN_CONTRAST
+    cv2.circle(ringed := patch[0, ..., :3].copy(), (16, 16), 8, (140, 190, 180))
+    patch[0, ..., :3] = ringed
+    assert contrast_of(patch) > 2 * PLAIN_CONTRAST
 
 
 def test_inks_that_print_off_colour_are_no_tokens(farm_reader):

@@ -21,6 +21,7 @@ SPOKES = 24  # samples on a ring: about one for each pixel of the smallest
 ALL_ROUND = 25  # percentile of the spokes: a quarter of an edge may be lost in the print
 FACE_DISCOUNT = 2.5  # a changed face with no edge may be a stain, so it must be this many times stronger
 RIM_SHARE = 50  # percentile of the spokes: a lamp lights or shades half of a rim, and grazes the rest
+HALO = 0.1  # of a printed edge's height, by which sharpening and uneven light overshoot it
 
 _OFF_THE_BOARD = (128, 128, 128)
 _GRID = ((np.indices((PATCH, PATCH))[::-1].reshape(2, -1) + 0.5) * (2 * REACH / PATCH) - REACH).astype(
@@ -67,12 +68,13 @@ def _rim_contrast(patches: Array) -> Array:
     """On print of its own colour a token shows only its rim: a highlight, a shadow or a paper margin.
 
     A printed circle that is blurred or a little out of place changes its rim too, but only to levels that the
-    print has along the same spoke. Those count for nothing.
+    print has along the same spoke. Off-colour ink or glare changes the face as much. Neither counts.
     """
     seen = _rings(patches, RIM)[..., :3]
     printed = _rings(patches, (FACE[-1], *RIM, OUTSIDE))[..., 3:]
-    brighter, darker = seen.max(axis=0) - printed.max(axis=0), printed.min(axis=0) - seen.min(axis=0)
-    ridge = np.maximum(brighter, 0) + np.maximum(darker, 0)
+    usual = np.concatenate([printed, _rings(patches, FACE)[..., :3]])
+    brighter, darker = seen.max(axis=0) - usual.max(axis=0), usual.min(axis=0) - seen.min(axis=0)
+    ridge = np.maximum(brighter, 0) + np.maximum(darker, 0) - HALO * np.ptp(printed, axis=0)
     return np.asarray(np.percentile(ridge.max(axis=2), RIM_SHARE, axis=1))
 
 
