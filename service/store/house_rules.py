@@ -1,6 +1,9 @@
 """House rules, kept for each pack. A rule stands for as long as the move that it was made from."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+
+from pydantic import ValidationError
 
 from service.rules.judging.house import HouseRule
 from service.store.database import Database
@@ -37,16 +40,18 @@ class HouseRules:
     def withdraw(self, rule_id: int) -> None:
         """Leave the rule's question open, whatever was answered before."""
         with self.database.transaction() as connection:
-            kept = self._ever_kept()
+            kept = list(self._ever_kept())
             questions = {_question(rule) for rule in kept if rule.id == rule_id}
             answers = [(rule.id,) for rule in kept if _question(rule) in questions]
             connection.executemany("DELETE FROM house_rules WHERE id = ?", answers)
 
-    def _ever_kept(self) -> list[KeptRule]:
-        return [
-            KeptRule(id=row["id"], pack=row["pack"], **dict(HouseRule.model_validate_json(row["rule"])))
-            for row in self.database.rows("SELECT * FROM house_rules ORDER BY id")
-        ]
+    def _ever_kept(self) -> Iterator[KeptRule]:
+        for row in self.database.rows("SELECT * FROM house_rules ORDER BY id"):
+            try:
+                rule = HouseRule.model_validate_json(row["rule"])
+            except ValidationError:
+                continue  # every open game reads these, and one damaged rule must not stop them all
+            yield KeptRule(id=row["id"], pack=row["pack"], **dict(rule))
 
 
 def _question(rule: KeptRule) -> str:

@@ -46,3 +46,9 @@ def test_a_rule_outlives_its_game(clock, rooms_client):
     keep(game, fits=True)
     rooms_client.delete(game.url)
     assert reason(clock()) == "house_yes"
+
+
+def test_a_damaged_rule_is_passed_over(clock, rooms_client):
+    keep(clock(), fits=True)
+    rooms_client.app.state.context.database.rows("UPDATE house_rules SET rule = substr(rule, 1, 20)")
+    assert (rooms_client.get("/api/house-rules").json(), reason(clock())) == ([], "arguable")
