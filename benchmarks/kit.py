@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from annotations.kit import starter_pack
-from service.printing.kit import booklet
+from service.printing.booklet import booklet
+from service.printing.choosing import select_set
 from service.printing.order import KitSet, Order
 
 
@@ -26,7 +27,8 @@ def main() -> None:
             kit = starter_pack(Path(cache))
         for kit_set in KitSet:
             with timed(f"print {kit_set}"):
-                booklet(kit, Order.of(kit_set))
+                order = Order.of(kit_set)
+                booklet(select_set(kit, order), order)
 
 
 if __name__ == "__main__":

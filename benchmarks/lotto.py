@@ -7,13 +7,14 @@ import time
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
+from PIL import Image
+
 from annotations import Pack
 from annotations.kit import starter_pack
-from annotations.kit.lotto.art import CARD, WINDOW, card_svg
-from annotations.kit.lotto.themes import THEMES
-from annotations.kit.raster import render_png
+from annotations.kit.lotto.art import CARD, WINDOW, with_rim
 from service.home import Home
-from vision import KnownPicture, Reader, Space, Status, load_picture
+from vision import KnownPicture, Pixels, Reader, Space, Status
 from vision.simulate.lotto import Box, any_conditions, invented_set
 
 PHOTOS = 200
@@ -35,11 +36,19 @@ def kit_box(kit: Pack) -> Box:
         if board.kind == "lotto"
     ]
     cards = {
-        (theme.board_id, motif.meaning): load_picture(render_png(card_svg(motif), 228))
-        for theme in THEMES
-        for motif in theme.motifs
+        (picture.id, space.id): _card(picture, space)
+        for picture in pictures
+        if not picture.outline_of
+        for space in picture.spaces
     }
     return Box(pictures, cards, CARD / WINDOW)
+
+
+def _card(picture: KnownPicture, space: Space) -> Pixels:
+    top_left, _, bottom_right, _ = space.outline_board_xy
+    with Image.open(picture.file) as board:
+        card = with_rim(board.convert("RGB").crop((*top_left, *bottom_right))).reduce(2)
+    return np.asarray(card)[..., ::-1].copy()
 
 
 def measure(box: Box, seeds: range, thickness: float, cache: Path) -> str:

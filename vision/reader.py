@@ -10,6 +10,7 @@ from threadpoolctl import threadpool_limits
 
 from models import Verifier
 from vision.appearance.light import Comparison, match_light
+from vision.appearance.marks import read_mark
 from vision.appearance.owner import name_border
 from vision.appearance.troubles import Obstruction, find_obstruction, find_troubles, status_of
 from vision.errors import PhotoError
@@ -121,4 +122,5 @@ class Reader:
             straightened=board.view.pixels,
             tokens=tuple(tokens),
             doubts=tuple(doubts),
+            mark=read_mark(photo, board.view),
         )

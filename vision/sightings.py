@@ -107,3 +107,5 @@ class Sighting:
     tokens: tuple[Token, ...] = ()
     cards: tuple[Card, ...] = ()
     doubts: tuple[Doubt, ...] = ()
+    mark: int | None = None
+    """The number, from 1, of the team whose mark is printed in the sheet's margin."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from xml.etree.ElementTree import SubElement
+from xml.etree.ElementTree import Element, SubElement
 
 from annotations.board import Board, Item
 from annotations.kit.canvas import BORDER, CREDIT, HEIGHT, NEUTRAL_BORDER, WIDTH
@@ -11,7 +11,7 @@ from annotations.kit.compose import Composition, Thing, compose
 from annotations.kit.drawings import read_xml
 from annotations.kit.raster import render_png
 from annotations.kit.tracing import Region, trace
-from annotations.terms import LANGUAGES
+from annotations.terms import LANGUAGES, Language
 from annotations.vocabulary import vocabulary
 
 
@@ -25,14 +25,19 @@ class Scene:
 
 def draw_scene(file: Path) -> Scene:
     description = read_xml(file)
+    title = {language: description.attrib[language] for language in LANGUAGES}
+    return draw(description, file.stem, title, int(description.attrib["number"]))
+
+
+def draw(description: Element, board_id: str, title: dict[Language, str], number: int | None = None) -> Scene:
     composition = compose(description)
     regions = trace(composition)
     board = Board(
-        id=file.stem,
-        number=int(description.attrib["number"]),
-        title={language: description.attrib[language] for language in LANGUAGES},
+        id=board_id,
+        number=number,
+        title=title,
         credit=CREDIT,
-        picture=f"{file.stem}.png",
+        picture=f"{board_id}.png",
         size=(WIDTH, HEIGHT),
         items=_items(composition.things, regions),
     )

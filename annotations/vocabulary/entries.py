@@ -10,7 +10,6 @@ from functools import cache
 from pathlib import Path
 
 from annotations.errors import PackError
-from annotations.files import decode_text
 from annotations.spelling import bare
 from annotations.terms import LANGUAGES, Category, Label, Language
 
@@ -103,7 +102,7 @@ def vocabulary() -> Vocabulary:
 
 
 def read_entries(file: Path) -> Iterator[Entry]:
-    rows = csv.DictReader(io.StringIO(decode_text(file.read_bytes()), newline=""))
+    rows = csv.DictReader(io.StringIO(file.read_text(encoding="utf-8-sig"), newline=""))
     for row in rows:
         try:
             yield _entry(row, file.stem)

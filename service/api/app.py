@@ -11,6 +11,7 @@ from service.api import (
     boards,
     classroom,
     games,
+    lessons,
     lotto,
     pages,
     phones,
@@ -44,6 +45,6 @@ def create_app(library: Library) -> FastAPI:
     app.state.context = context
     answer_errors(app)
     access.guard(app, library.home)
-    for part in (phones, scoring, tasks, games, seats, lotto, classroom, boards, printing, pages):
+    for part in (phones, scoring, tasks, games, seats, lotto, classroom, boards, lessons, printing, pages):
         app.include_router(part.router)
     return app

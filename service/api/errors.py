@@ -12,7 +12,9 @@ from service.rules.values import Value
 from service.scoring.reports import Problem
 
 _STATUS = {
-    **dict.fromkeys(["unknown_board", "unknown_game", "unknown_picture", "unknown_round"], 404),
+    **dict.fromkeys(
+        ["unknown_board", "unknown_game", "unknown_picture", "unknown_round", "unknown_word_list"], 404
+    ),
     **dict.fromkeys(["id_in_use", "seat_taken", "stale", "timer_paused", "wrong_phase"], 409),
     **dict.fromkeys(["host_only", "not_your_seat", "other_game"], 403),
     **dict.fromkeys(["busy", "damaged_store"], 503),

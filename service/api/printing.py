@@ -1,14 +1,13 @@
-"""The starter kit's PDF, and its pictograms for the pages."""
+"""PDFs to print, and the spinner's pictograms for the pages."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
 from annotations import Category, Language
-from annotations.kit import starter_pack
 from service.api.context import Shared
-from service.library import STARTER
-from service.printing.kit import booklet
+from service.printing.booklet import booklet
+from service.printing.choosing import language_of, select
 from service.printing.order import MOST_PLAYERS, MOST_SCENES, KitSet, Order, Paper
 from service.printing.pictograms import pictogram_svg
 
@@ -30,14 +29,26 @@ def print_kit(
     players: Annotated[int | None, Query(ge=1, le=MOST_PLAYERS)] = None,
     scenes: Annotated[int | None, Query(ge=1, le=MOST_SCENES)] = None,
     paper: Paper = Paper.A4,
-    language: Language = "en",
+    language: Language | None = None,
+    board: Annotated[list[str] | None, Query(description="Print these in place of a set.")] = None,
+    marks: Annotated[bool | None, Query(description="Team marks. On for boards past four players.")] = None,
+    words: Annotated[bool, Query(description="List a made sheet's words under it.")] = True,
+    extras: Annotated[bool | None, Query(description="Spinner, lists and rules. On for a set.")] = None,
 ) -> Pdf:
-    """The starter kit as a PDF. `players` and `scenes` default to what the set holds."""
-    order = Order.of(kit_set, players=players, scenes=scenes, paper=paper, language=language)
-    # A server that was started on one pack has not opened the kit.
-    starter = shared.library.packs.get(STARTER) or starter_pack(shared.library.home.cache)
+    """A set of the starter kit, or any boards, as a PDF. `players` and `scenes` follow the set."""
+    order = Order.of(
+        kit_set,
+        players=players,
+        scenes=scenes,
+        paper=paper,
+        language=language or language_of(shared.library, board or ()),
+        boards=board or (),
+        marks=marks,
+        words=words,
+        extras=extras,
+    )
     headers = {"Content-Disposition": f'inline; filename="{order.file_name}"'}
-    return Pdf(booklet(starter, order).pdf, headers=headers)
+    return Pdf(booklet(select(shared.library, order), order).pdf, headers=headers)
 
 
 @router.get("/pictograms/{category}.svg", response_class=Svg)

@@ -1,1 +1,1 @@
-"""The starter kit as a PDF. `order` is light to import, and `booklet` does the work."""
+"""Boards, tokens and rules as a PDF. `order` is light to import, and `booklet` does the work."""

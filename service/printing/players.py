@@ -1,14 +1,9 @@
-"""The pages that each player needs: their copy of every scene, their tokens and their list."""
+"""The pages that each player needs: their tokens and their list."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PIL import Image
-
-from annotations.board import Board
-from annotations.kit.canvas import BORDER, HEIGHT, TOKEN_MM, WIDTH
-from annotations.pack import Pack
-from annotations.terms import Language
+from annotations.kit.canvas import TOKEN_MM
 from service.printing.sheets import FAINT, FRAME_WIDTH, HEADING, Sheets
 from service.printing.wording import Wording
 
@@ -24,6 +19,7 @@ _ROUNDS, _LINES = 5, 8
 
 @dataclass(frozen=True)
 class Player:
+    number: int
     colour: str
     label: str
     """Says in words whose a sheet is, for black-and-white prints and for those who confuse colours."""
@@ -33,30 +29,9 @@ def seat(count: int, words: Wording) -> list[Player]:
     """Past four, the colours come round again and the players are numbered."""
     colours = [list(INKS)[index % len(INKS)] for index in range(count)]
     return [
-        Player(colour, words.colours[colour] + (f" {number}" if count > len(INKS) else ""))
+        Player(number, colour, words.colours[colour] + (f" {number}" if count > len(INKS) else ""))
         for number, colour in enumerate(colours, start=1)
     ]
-
-
-def scene_pages(
-    sheets: Sheets, pack: Pack, scenes: Sequence[Board], players: Sequence[Player], language: Language
-) -> None:
-    """Each player's scenes follow one another, so that they can be printed back to back."""
-    for scene in scenes:
-        with Image.open(pack.picture_file(scene)) as picture:
-            sheets.store(
-                scene.id, picture.crop((BORDER, BORDER, WIDTH - BORDER, HEIGHT - BORDER)).convert("RGB")
-            )
-    height, border = FRAME_WIDTH * HEIGHT / WIDTH, FRAME_WIDTH * BORDER / WIDTH
-    for player in players:
-        for scene in scenes:
-            with sheets.page():
-                sheets.paint(fill=INKS[player.colour])
-                sheets.pen.rect(0, 0, FRAME_WIDTH, height, stroke=False, fill=True)
-                sheets.stored(scene.id, border, border, FRAME_WIDTH - 2 * border, height - 2 * border)
-                title = f"{scene.number}  {scene.title_in(language)}"
-                after = sheets.text(title, 0, height + 7.6, 6.5, font=HEADING)
-                sheets.text(player.label, after + 6, height + 7.6, 4)
 
 
 def token_pages(sheets: Sheets, players: Sequence[Player], words: Wording) -> None:

@@ -1,9 +1,11 @@
 """A PDF to draw on in millimetres, from the top left of a frame that is centred on the paper."""
 
 import io
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
+from pathlib import Path
 from typing import Literal
 from xml.sax.saxutils import escape
 
@@ -21,6 +23,7 @@ from reportlab.platypus import Paragraph
 from annotations.kit.canvas import PRINTED_WIDTH_MM
 from annotations.kit.raster import render
 from service.printing.order import Paper
+from vision import load_picture
 
 FRAME_WIDTH, FRAME_HEIGHT = PRINTED_WIDTH_MM, 197
 """The same on A4 and Letter, so that sheets of either go together."""
@@ -33,6 +36,11 @@ _PIXELS_PER_MM = 10
 registerFont(TTFont(BODY, str(files("reportlab") / "fonts" / "Vera.ttf")))
 registerFont(TTFont(HEADING, str(files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf")))
 rl_config.useA85 = False  # It would make the file a quarter larger, and slowly.
+
+
+def opened(file: Path) -> Image.Image:
+    """Upright, and no finer than a printer needs."""
+    return Image.fromarray(load_picture(file, longest=FRAME_WIDTH * _PIXELS_PER_MM)[..., ::-1])
 
 
 class Sheets:
@@ -49,13 +57,16 @@ class Sheets:
         self.pen.setSubject(credit)
 
     @contextmanager
-    def page(self, *, upright: bool = False) -> Iterator[None]:
+    def page(self, *, upright: bool = False, credit: str | None = None) -> Iterator[None]:
+        """Without a `credit` of its own, a page bears the file's."""
         across, down = self._paper if upright else pagesizes.landscape(self._paper)
         width, height = (FRAME_HEIGHT, FRAME_WIDTH) if upright else (FRAME_WIDTH, FRAME_HEIGHT)
         self.pen.setPageSize((across, down))
         self.pen.transform(mm, 0, 0, -mm, (across - width * mm) / 2, (down + height * mm) / 2)
         yield
-        self.text(self._credit, width, height - 0.8, 2.1, anchor="end")
+        self.text(
+            self._credit if credit is None else credit, width, height - 0.8, 2.1, anchor="end", room=width
+        )
         self.pen.showPage()
         self.pages += 1
 
@@ -82,8 +93,10 @@ class Sheets:
         font: str = BODY,
         colour: str = INK,
         anchor: Literal["start", "middle", "end"] = "start",
+        room: float = math.inf,
     ) -> float:
-        """One line, standing on `y`. Returns its width."""
+        """One line, standing on `y`, and smaller if it would be wider than `room`. Returns its width."""
+        size = min(size, room / max(stringWidth(text, font, 1), 1))
         width = float(stringWidth(text, font, size))
         with self.moved(x - width * {"start": 0, "middle": 0.5, "end": 1}[anchor], y):
             self.pen.scale(1, -1)
@@ -124,7 +137,9 @@ class Sheets:
 
     def drawing(self, svg: str, x: float, y: float, width: float) -> None:
         picture = render(svg, round(width * _PIXELS_PER_MM))
-        height = width * picture.height / picture.width
+        self.picture(picture, x, y, width, width * picture.height / picture.width)
+
+    def picture(self, picture: Image.Image, x: float, y: float, width: float, height: float) -> None:
         with self.moved(x, y + height):
             self.pen.scale(1, -1)
             self.pen.drawImage(ImageReader(picture), 0, 0, width, height, mask="auto")

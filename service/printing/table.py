@@ -1,11 +1,12 @@
 """The pages that the whole table shares: the spinner and the rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from annotations.terms import Category
+from annotations.terms import Category, Language
 from service.printing.pictograms import pictogram_svg
 from service.printing.sheets import FRAME_WIDTH, HEADING, Sheets
-from service.printing.wording import Wording
+from service.printing.wording import Wording, wording
+from service.scoring.reasons import category_name
 
 _CATEGORY_RADIUS, _LETTER_RADIUS = 84, 47
 _TINTS = ("#ffe3dc", "#fff3c4", "#dff3dc", "#dcecfb", "#ece2f7")
@@ -14,15 +15,15 @@ _RULE_COLUMNS = (2, 3, 2)
 _GUTTER = 9
 
 
-def spinner_page(
-    sheets: Sheets, names: Mapping[Category, str], letters: Sequence[str], words: Wording
-) -> None:
+def spinner_page(sheets: Sheets, letters: Sequence[str], language: Language) -> None:
+    words = wording(language)
     with sheets.page():
         with sheets.moved(_CATEGORY_RADIUS + 0.5, _CATEGORY_RADIUS + 0.5):
             for index in _wheel(sheets, _CATEGORY_RADIUS, len(Category)):
                 category = list(Category)[index]
                 sheets.drawing(pictogram_svg(category), -12, 11 - _CATEGORY_RADIUS, 24)
-                sheets.text(names[category], 0, 8.5 - _CATEGORY_RADIUS, 4, font=HEADING, anchor="middle")
+                name = category_name(category, language)
+                sheets.text(name, 0, 8.5 - _CATEGORY_RADIUS, 4, font=HEADING, anchor="middle")
         with sheets.moved(FRAME_WIDTH - _LETTER_RADIUS - 0.5, 141):
             for index in _wheel(sheets, _LETTER_RADIUS, len(letters)):
                 sheets.text(letters[index], 0, 11 - _LETTER_RADIUS, 9, font=HEADING, anchor="middle")

@@ -4,7 +4,8 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from annotations.board import Record
+from annotations.board import Board, Record
+from annotations.kit.canvas import CREDIT
 from annotations.terms import Language
 
 
@@ -25,9 +26,16 @@ class Wording(Record):
     letter: str
     points: str
     total: str
+    find: str
+    answers: str
     cards_how: str
+    plain_cards_how: str
     rules_title: str
     rules: tuple[Section, ...]
+
+    def credit_for(self, board: Board) -> str:
+        """Our own art's credit is translated, and anyone else's stands as it is."""
+        return self.credit if board.credit == CREDIT else board.credit
 
 
 @cache

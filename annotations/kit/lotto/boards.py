@@ -4,21 +4,26 @@ from collections.abc import Iterator
 
 from annotations.board import Board, Item
 from annotations.kit.canvas import CREDIT
-from annotations.kit.lotto.art import HEIGHT, WIDTH, WINDOW, board_svg, window_at
+from annotations.kit.lotto.art import WIDTH, WINDOW, board_svg, height_of, window_at
 from annotations.kit.lotto.themes import THEMES, Motif, Theme
 from annotations.kit.raster import render_png
-from annotations.terms import LANGUAGES
 from annotations.vocabulary import vocabulary
 
 PIXELS_PER_MM = 8  # a card fills a phone's screen
+LOTTO_SET = tuple(theme.board_id for theme in THEMES)
+"""The colour sides, in the order that they are handed out."""
 
 
 def lotto_boards() -> Iterator[tuple[Board, bytes]]:
-    """Each board and its PNG: a colour side, then its outline side."""
     for theme in THEMES:
-        for outline in (False, True):
-            picture = render_png(board_svg(theme, outline=outline), WIDTH * PIXELS_PER_MM)
-            yield _board(theme, outline=outline), picture
+        yield from sides_of(theme)
+
+
+def sides_of(theme: Theme) -> Iterator[tuple[Board, bytes]]:
+    """The colour side and then the outline side, each with its PNG."""
+    for outline in (False, True):
+        picture = render_png(board_svg(theme, outline=outline), WIDTH * PIXELS_PER_MM)
+        yield _board(theme, outline=outline), picture
 
 
 def _board(theme: Theme, *, outline: bool) -> Board:
@@ -26,10 +31,10 @@ def _board(theme: Theme, *, outline: bool) -> Board:
     return Board(
         id=board_id,
         kind="lotto",
-        title=dict(zip(LANGUAGES, theme.titles, strict=True)),
+        title=theme.title,
         credit=CREDIT,
         picture=f"{board_id}.png",
-        size=(WIDTH * PIXELS_PER_MM, HEIGHT * PIXELS_PER_MM),
+        size=(WIDTH * PIXELS_PER_MM, height_of(theme) * PIXELS_PER_MM),
         outline_of=theme.board_id if outline else None,
         rimmed_cards=True,
         items=tuple(_space(motif, place) for place, motif in enumerate(theme.motifs)),

@@ -2,7 +2,6 @@
 
 import csv
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from annotations.terms import LANGUAGES, Language
@@ -21,37 +20,30 @@ class Motif:
 
 @dataclass(frozen=True)
 class Theme:
-    name: str
+    board_id: str
     colour: str
     emblem: str
     """An emoji that is on no card, by which a child knows their board."""
-    titles: tuple[str, ...]
-    """In the order of `LANGUAGES`."""
+    title: dict[Language, str]
+    motifs: tuple[Motif, ...]
+    """In reading order, three to a row."""
 
-    @property
-    def board_id(self) -> str:
-        return f"lotto-{self.name}"
 
-    @property
-    def motifs(self) -> list[Motif]:
-        return [
+def _theme(name: str, colour: str, emblem: str, *titles: str) -> Theme:
+    with CARDS.open(encoding="utf-8", newline="") as file:
+        motifs = tuple(
             Motif(row["meaning"], row["emoji"], {language: row[language] for language in LANGUAGES})
-            for row in _rows()
-            if row["board"] == self.name
-        ]
+            for row in csv.DictReader(file, delimiter="|")
+            if row["board"] == name
+        )
+    return Theme(f"lotto-{name}", colour, emblem, dict(zip(LANGUAGES, titles, strict=True)), motifs)
 
 
 THEMES = (
-    Theme("farm", "#6cc26a", "1F33B", ("Farm", "Fattoria", "Bauernhof", "Ferme", "Granja", "Boerderij")),
-    Theme("food", "#f47c6c", "1F37D", ("Food", "Cibo", "Essen", "À table", "Comida", "Eten")),
-    Theme("sea", "#5ab4ea", "2693", ("Sea", "Mare", "Meer", "Mer", "Mar", "Zee")),
-    Theme("travel", "#fac832", "1F6A6", ("Travel", "Viaggi", "Unterwegs", "En route", "Viajes", "Op reis")),
-    Theme("toys", "#ad8ce0", "1F381", ("Toys", "Giochi", "Spielzeug", "Jouets", "Juguetes", "Speelgoed")),
-    Theme("clothes", "#f79ac8", "1F451", ("Clothes", "Vestiti", "Kleidung", "Vêtements", "Ropa", "Kleren")),
-)  # fmt: skip
-
-
-@cache
-def _rows() -> list[dict[str, str]]:
-    with CARDS.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="|"))
+    _theme("farm", "#6cc26a", "1F33B", "Farm", "Fattoria", "Bauernhof", "Ferme", "Granja", "Boerderij"),
+    _theme("food", "#f47c6c", "1F37D", "Food", "Cibo", "Essen", "À table", "Comida", "Eten"),
+    _theme("sea", "#5ab4ea", "2693", "Sea", "Mare", "Meer", "Mer", "Mar", "Zee"),
+    _theme("travel", "#fac832", "1F6A6", "Travel", "Viaggi", "Unterwegs", "En route", "Viajes", "Op reis"),
+    _theme("toys", "#ad8ce0", "1F381", "Toys", "Giochi", "Spielzeug", "Jouets", "Juguetes", "Speelgoed"),
+    _theme("clothes", "#f79ac8", "1F451", "Clothes", "Vestiti", "Kleidung", "Vêtements", "Ropa", "Kleren"),
+)

@@ -3,7 +3,8 @@ from functools import cache
 import pypdfium2
 import pytest
 
-from service.printing.kit import booklet
+from service.printing.booklet import booklet
+from service.printing.choosing import select_set
 from service.printing.order import Order
 
 
@@ -13,6 +14,6 @@ def printed(kit):
 
     @cache
     def made(order):
-        return pypdfium2.PdfDocument(booklet(kit, order).pdf)
+        return pypdfium2.PdfDocument(booklet(select_set(kit, order), order).pdf)
 
     return lambda *kit_set, **choices: made(Order.of(*kit_set, **choices))

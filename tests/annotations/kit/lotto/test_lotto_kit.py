@@ -5,9 +5,7 @@ import pytest
 from PIL import Image
 
 from annotations import LANGUAGES
-from annotations.kit.lotto.art import CARD, PITCH, card_svg
-from annotations.kit.lotto.themes import THEMES
-from annotations.kit.raster import render
+from annotations.kit.lotto.art import CARD, PITCH, with_rim
 from annotations.spelling import bare
 
 
@@ -67,7 +65,7 @@ def test_an_outline_has_lines_and_no_colour(kit, colour_sides):
 
 
 def test_a_card_has_a_rim_far_darker_than_any_frame_and_room_to_lie_askew(kit):
-    rim = np.asarray(render(card_svg(THEMES[0].motifs[0]), 228).convert("L"))[:12].mean()
+    rim = np.asarray(with_rim(Image.new("RGB", (200, 200), "white")).convert("L"))[:12].mean()
     for board in (board for board in kit.boards.values() if board.kind == "lotto"):
         (left, top), *_ = board.items[4].region[0]
         assert Image.open(kit.picture_file(board)).convert("L").getpixel((left - 10, top + 50)) > 2.5 * rim
