@@ -96,6 +96,18 @@ class Guess(Record):
     """By the id of another guess: the chance that both show the same kind of thing."""
 
 
+def own_part(wholes: dict[str, str | None]) -> str | None:
+    """Given each item's whole: an item that is, in the end, part of itself."""
+    reached_from: dict[str, str] = {}
+    for start in wholes:
+        step: str | None = start
+        while step is not None and step not in reached_from:
+            reached_from[step], step = start, wholes[step]
+            if step is not None and reached_from.get(step) == start:
+                return step
+    return None
+
+
 class Board(Record):
     """One printed picture. It stands for all its copies, whatever their border colour."""
 
@@ -131,14 +143,10 @@ class Board(Record):
                 raise ValueError(f"two items have the id '{item.id}'")
             wholes[item.id] = item.part_of
         for part, whole in wholes.items():
-            seen = {part}
-            while whole is not None:
-                if whole not in wholes:
-                    raise ValueError(f"'{part}' is part of '{whole}', which is not on the board")
-                if whole in seen:
-                    raise ValueError(f"'{whole}' is part of itself")
-                seen.add(whole)
-                whole = wholes[whole]
+            if whole is not None and whole not in wholes:
+                raise ValueError(f"'{part}' is part of '{whole}', which is not on the board")
+        if looped := own_part(wholes):
+            raise ValueError(f"'{looped}' is part of itself")
         return self
 
     def item(self, item_id: str) -> Item | None:

@@ -1,6 +1,7 @@
 """The packs in use, as one set of boards with a reader that knows them all."""
 
 import hashlib
+import os
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,8 @@ from service.home import Home
 from vision import KnownPicture, PhotoError, Reader, Space, load_looks, load_picture
 
 STARTER, OWN = "starter", "own"
+
+_PICTURE_ENDS = (b"\xff\xd9", b"IEND\xaeB`\x82")  # of a whole JPEG and a whole PNG
 
 
 class _OfThisThread(threading.local):
@@ -43,8 +46,6 @@ class Library:
         self._drawing, self._learning = threading.Lock(), threading.Lock()
         self._reader: tuple[object, Reader] | None = None
         self._regions: dict[str, tuple[Board, Regions]] = {}
-        self.unreadable: dict[str, PhotoError] = {}
-        """By id: the boards that the reader left out, since their pictures are damaged."""
 
     @contextmanager
     def changing(self) -> Iterator[Change]:
@@ -142,16 +143,17 @@ class Library:
                 self._reader = sources, self._reader_of(pictures)
             return self._reader[1]
 
+    def damaged(self) -> dict[str, str]:
+        """By id: the own boards that cannot be played, each with the cause and the remedy."""
+        of_files = {board_id: error.message for board_id, error in self.own.damaged.items()}
+        for board in self.own.boards.values():
+            if damage := _damage_in(self.picture_file(board.id), self._picture_stamp(board)):
+                of_files[board.id] = damage
+        return of_files
+
     def _reader_of(self, pictures: list[KnownPicture]) -> Reader:
-        looks, self.unreadable = load_looks(self.own.tokens_file), {}
-        with suppress(PhotoError):
-            return Reader(pictures, cache=self.home.cache, looks=looks)
-        for picture in pictures:
-            try:
-                load_picture(picture.file, longest=64)
-            except PhotoError as error:
-                self.unreadable[picture.id] = error
-        whole = [each for each in pictures if not {each.id, each.outline_of} & self.unreadable.keys()]
+        looks, damaged = load_looks(self.own.tokens_file), self.damaged().keys()
+        whole = [each for each in pictures if not {each.id, each.outline_of} & damaged]
         return Reader(whole, cache=self.home.cache, looks=looks)
 
     def _known_picture(self, board: Board) -> KnownPicture:
@@ -164,6 +166,18 @@ class Library:
 
     def _picture_stamp(self, board: Board) -> object:
         return self.pack_of(board.id).stamps.get(f"boards/{board.picture}")
+
+
+@lru_cache(maxsize=1024)
+def _damage_in(picture: Path, _stamp: object) -> str | None:
+    try:
+        with picture.open("rb") as file:
+            file.seek(-8, os.SEEK_END)
+            if not file.read().endswith(_PICTURE_ENDS):  # only then is decoding it worth the time
+                load_picture(picture, longest=64)
+    except (PhotoError, OSError):
+        return f"{picture} is damaged, so add its picture again with --replace, or remove the board."
+    return None
 
 
 @lru_cache(maxsize=1024)

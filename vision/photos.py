@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
+from vision import pdf
 from vision.errors import PhotoError
 from vision.sightings import Pixels
 
@@ -18,6 +19,14 @@ MAX_BYTES = 64 * 2**20
 MAX_JPEG_MEGAPIXELS = 210  # the largest phone sensors; a JPEG can be decoded at an eighth of its size
 MAX_MEGAPIXELS = 64  # other formats must be decoded whole
 WORKING_LONGEST = 1600  # a photo is halved while it stays this long: enough for a table of four boards
+MAX_SCANNED_PAGES = 4  # of a PDF that stands for a photo: they are laid side by side, like boards on a table
+
+_PAGE_GAP = 80  # pixels between those pages
+_END_MARK = b"\xff\xd9"
+_NOISE = bytes(range(1, 255))
+_JUNK = _NOISE + b"".join(bytes([0xFF, 0xD0 + restart]) + _NOISE for restart in range(8))
+"""What a JPEG decoder would take for more of the picture, wherever it had got to."""
+_CHECKED_LONGEST = 2048  # pixels: at a quarter of its size, a 32 MP JPEG still shows any piece that it lacks
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
@@ -31,7 +40,7 @@ _UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 
-Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is below a 200 MP phone photo; `_check_size` replaces it
+Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is below a 200 MP phone photo; `_open` replaces it
 
 
 @dataclass(frozen=True)
@@ -54,13 +63,14 @@ class Photo:
 
 
 def load_photo(source: Path | bytes) -> Photo:
-    """Decode a photo at the size that reading it needs."""
-    return _decode(source, at_least=WORKING_LONGEST)
+    """Decode a photo, or a scanner's PDF, at the size that reading it needs."""
+    name, data = _name(source), read_file(source)
+    return _scanned(data, name) if pdf.is_pdf(data) else decode(data, name, at_least=WORKING_LONGEST)
 
 
 def load_picture(source: Path | bytes, *, longest: int | None = None) -> Pixels:
     """Decode a picture, shrunk if need be so that no side exceeds `longest`."""
-    pixels = _decode(source, at_least=longest).pixels
+    pixels = decode(read_file(source), _name(source), at_least=longest).pixels
     return pixels if longest is None else shrink(pixels, longest)
 
 
@@ -78,18 +88,50 @@ def encode_jpeg(pixels: Pixels, *, quality: int = 90) -> bytes:
     return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
-def _decode(source: Path | bytes, *, at_least: int | None) -> Photo:
-    name, data = _name(source), read_file(source)
+def decode(data: bytes, name: str, *, at_least: int | None) -> Photo:
+    """Reduced by a whole factor, as far as its long side stays `at_least`."""
     try:
-        with _open(data) as image:
-            _check_size(image, name)
-            return _develop(image, at_least)
+        try:
+            return _develop(_open(data, name), at_least)
+        except OSError:
+            if not _lacks_only_its_end_mark(data, name):
+                raise
+        return _develop(_open(data + _END_MARK, name), at_least)
+    except MemoryError:
+        raise PhotoError(
+            "too_large", f"{name} needs more memory than is free; save a smaller copy."
+        ) from None
     except UnidentifiedImageError:
         message = f"{name} is not a picture; use a JPEG, HEIC, PNG, WebP, AVIF or TIFF file."
         raise PhotoError("not_a_picture", message) from None
     except _DAMAGE as error:
         message = f"{name} is damaged or incomplete; copy it again or take another photo."
         raise PhotoError("damaged_picture", message) from error
+
+
+def _lacks_only_its_end_mark(data: bytes, name: str) -> bool:
+    """Given the mark, a decoder pads half a JPEG with grey. Only a whole one ignores what follows it."""
+    if not data.startswith(b"\xff\xd8"):
+        return False
+    marked, with_junk = (
+        _develop(_open(data + junk + _END_MARK, name), _CHECKED_LONGEST).pixels for junk in (b"", _JUNK)
+    )
+    return np.array_equal(marked, with_junk)
+
+
+def _scanned(data: bytes, name: str) -> Photo:
+    count = pdf.count_pages(data, name)
+    if not 1 <= count <= MAX_SCANNED_PAGES:
+        raise PhotoError("many_pages", f"{name} has {count} pages; scan up to {MAX_SCANNED_PAGES} at a time.")
+    pages = [pdf.render_page(data, name, index, longest=WORKING_LONGEST) for index in range(count)]
+    if count == 1:
+        return Photo.of(pages[0])
+    height, width = np.max([page.shape[:2] for page in pages], axis=0) + _PAGE_GAP
+    table = np.full((math.ceil(count / 2) * height + _PAGE_GAP, 2 * width + _PAGE_GAP, 3), 128, np.uint8)
+    for index, page in enumerate(pages):
+        top, left = np.multiply(divmod(index, 2), (height, width)) + _PAGE_GAP
+        table[top : top + page.shape[0], left : left + page.shape[1]] = page
+    return Photo.of(table)
 
 
 def _name(source: Path | bytes) -> str:
@@ -115,20 +157,18 @@ def read_file(source: Path | bytes) -> bytes:
         raise PhotoError("unreadable_file", message) from error
 
 
-def _open(data: bytes) -> Image.Image:
+def _open(data: bytes, name: str) -> Image.Image:
     try:
-        return Image.open(io.BytesIO(data), formats=_FORMATS)
+        image = Image.open(io.BytesIO(data), formats=_FORMATS)
     except UnidentifiedImageError:
         import pi_heif  # slow to load, and only HEIC needs it
 
         pi_heif.register_heif_opener()
-        return Image.open(io.BytesIO(data), formats=("HEIF",))
-
-
-def _check_size(image: Image.Image, name: str) -> None:
+        image = Image.open(io.BytesIO(data), formats=("HEIF",))
     limit = MAX_JPEG_MEGAPIXELS if image.format in ("JPEG", "MPO") else MAX_MEGAPIXELS
     if image.width * image.height > limit * 1e6:
         raise PhotoError("too_large", f"{name} has over {limit} megapixels; save a smaller copy.")
+    return image
 
 
 def _develop(image: Image.Image, at_least: int | None) -> Photo:

@@ -1,4 +1,4 @@
-"""A pack as one zip file."""
+"""A pack as one zip file, and the zips of pictures with region files that stand in for one."""
 
 import io
 import re
@@ -13,17 +13,21 @@ from typing import BinaryIO
 
 from annotations.board import Board
 from annotations.errors import PackError
+from annotations.messages import say
 from annotations.pack import DEVICE, Manifest, Pack
 
 # Room for a few hundred boards at full size, and far less than would fill a disk.
 MOST_FILES = 2_000
 MOST_BYTES = 500_000_000
-MOST_JSON_BYTES = 20_000_000
+MOST_JSON_BYTES = 100_000_000  # a model's guesses take about 1 MB a board
 
 _LEADS_OUTSIDE = re.compile(r"^/|:|(^|/)\.\.(/|$)")
 _PART_OF_A_PACK = re.compile(r"pack\.json|tokens\.json|boards/[^./][^/]*")
+PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".avif", ".tif", ".tiff", ".bmp")
 _DEVICE = re.compile(f"/{DEVICE}", re.IGNORECASE)
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others expand without bound inside one read
+
+_Members = dict[str, zipfile.ZipInfo]
 
 
 def write(manifest: Manifest, boards: Iterable[tuple[Board, bytes]], tokens: bytes | None) -> bytes:
@@ -39,8 +43,8 @@ def write(manifest: Manifest, boards: Iterable[tuple[Board, bytes]], tokens: byt
 
 
 @contextmanager
-def unpacked(file: BinaryIO, source: str) -> Iterator[Pack]:
-    """The pack in a zip file, checked, in a scratch folder that goes when the block ends."""
+def extracted(file: BinaryIO, source: str) -> Iterator[Path]:
+    """A scratch folder with a zip's pack, or else with its pictures and region files."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         try:
@@ -50,33 +54,52 @@ def unpacked(file: BinaryIO, source: str) -> Iterator[Pack]:
                     with archive.open(member) as content:
                         (folder / name).write_bytes(content.read(member.file_size))
         except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
-            raise _bad(f"{source} is damaged, locked or not a zip file, so ask for it again.") from error
-        try:
-            pack = Pack.open(folder)
-        except PackError as error:
-            raise PackError(error.code, error.message.replace(scratch, source)) from error
-        yield pack
+            raise _bad("zip_damaged", source) from error
+        yield folder
 
 
-def _members(archive: zipfile.ZipFile, source: str) -> dict[str, zipfile.ZipInfo]:
-    """The pack's own files by their place in it, whichever folder they were zipped in."""
+def pack_in(folder: Path, source: str) -> Pack:
+    try:
+        return Pack.open(folder)
+    except PackError as error:
+        detail = error.message.replace(str(folder), source)
+        raise PackError(error.code, say("zip_broken_pack", detail=detail, source=source)) from error
+
+
+def _members(archive: zipfile.ZipFile, source: str) -> _Members:
+    """The files that are of use, by their new place, whichever folder they were zipped in."""
     listed = archive.infolist()
     if (
         len(listed) > MOST_FILES
         or sum(member.file_size for member in listed) > MOST_BYTES
         or sum(m.file_size for m in listed if m.filename.lower().endswith(".json")) > MOST_JSON_BYTES
     ):
-        raise _bad(f"{source} unpacks to more than a pack may hold, so split it into smaller packs.")
+        raise _bad("zip_too_large", source)
     named = {_name(member): member for member in listed}
     if any(_LEADS_OUTSIDE.search(name) or _DEVICE.search(name) for name in named):
-        raise _bad(f"{source} holds a path that leads outside its folder, so ask for a fresh export.")
+        raise _bad("zip_leads_outside", source)
     roots = [name.removesuffix("pack.json") for name in named if name.split("/")[-1] == "pack.json"]
-    if len(roots) != 1:
-        raise _bad(f"{source} does not hold exactly one pack.json, so export the pack again as a zip file.")
-    inside = {name.removeprefix(roots[0]): each for name, each in named.items() if name.startswith(roots[0])}
-    members = {name: member for name, member in inside.items() if _PART_OF_A_PACK.fullmatch(name)}
+    if len(roots) > 1:
+        raise _bad("zip_no_pack", source)
+    members = _of_the_pack(named, roots[0]) if roots else _pictures_and_regions(named, source)
     if any(member.compress_type not in _METHODS for member in members.values()):
-        raise _bad(f"{source} uses an unusual compression, so zip it again with the standard one.")
+        raise _bad("zip_compression", source)
+    return members
+
+
+def _of_the_pack(named: _Members, root: str) -> _Members:
+    inside = {name.removeprefix(root): each for name, each in named.items() if name.startswith(root)}
+    return {name: member for name, member in inside.items() if _PART_OF_A_PACK.fullmatch(name)}
+
+
+def _pictures_and_regions(named: _Members, source: str) -> _Members:
+    """Side by side, whichever folders they were in."""
+    visible = [(name.split("/")[-1], each) for name, each in named.items() if "/." not in f"/{name}"]
+    pictures = [(name, each) for name, each in visible if name.lower().endswith(PICTURES)]
+    regions = [(name, each) for name, each in visible if name.lower().endswith(".json")]
+    members = dict(pictures + regions)
+    if not (pictures and regions) or len(members) < len(pictures + regions):
+        raise _bad("zip_no_pack", source)
     return members
 
 
@@ -90,5 +113,5 @@ def _name(member: zipfile.ZipInfo) -> str:
     return unicodedata.normalize("NFC", name).replace("\\", "/")
 
 
-def _bad(message: str) -> PackError:
-    return PackError("bad_zip", message)
+def _bad(key: str, source: str) -> PackError:
+    return PackError("bad_zip", say(key, source=source))

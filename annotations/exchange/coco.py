@@ -22,6 +22,7 @@ from annotations.exchange.markup import (
     text_of,
 )
 from annotations.exchange.names import squeezed
+from annotations.messages import say
 from annotations.regions import shape_of
 from annotations.terms import Language
 
@@ -31,7 +32,7 @@ def read(content: Json, source: str, stem: str) -> Markup | None:
     images = _records(content, "images")
     named = [image for image in images if _stem(image) == squeezed(stem).casefold()]
     if len(named) > 1:
-        message = f"{source} lists {len(named)} pictures called '{stem}', so give each its own name."
+        message = say("regions_listed_twice", source=source, count=len(named), stem=stem)
         raise PackError("bad_regions", message)
     if not named and len(images) != 1:
         return None
@@ -42,12 +43,12 @@ def read(content: Json, source: str, stem: str) -> Markup | None:
     for number, annotation in enumerate(_records(content, "annotations"), 1):
         label, owner = labels.get(_id(annotation.get("category_id")), ""), _id(annotation.get("image_id"))
         if owner not in known:
-            markup.skip(number, label, "it belongs to no picture")
+            markup.skip(number, label, say("shape_no_picture"))
         elif owner == _id(image.get("id")):
             try:
                 markup.shapes.append(Shape(number, label, _region(annotation), details_in(annotation)))
             except UnusableShapeError as error:
-                markup.skip(number, label, error)
+                markup.skip(number, label, error.cause)
     return markup
 
 
@@ -120,7 +121,7 @@ def _region(annotation: Json) -> Region:
         case (x, y), (width, height):
             return geometry.united([geometry.box((x, y), (x + width, y + height))])
         case _:
-            raise UnusableShapeError("it has neither an outline nor a box")
+            raise UnusableShapeError(say("shape_no_outline"))
 
 
 def _run_lengths(encoded: Json) -> Region:
@@ -133,7 +134,7 @@ def _run_lengths(encoded: Json) -> Region:
             raise ValueError("the runs do not fill the mask")
         mask = np.repeat(np.arange(len(runs)) % 2 == 1, runs).reshape(width, height).T
     except (KeyError, TypeError, ValueError, OverflowError) as error:
-        raise UnusableShapeError("its mask cannot be read") from error
+        raise UnusableShapeError(say("shape_bad_mask")) from error
     return geometry.traced(mask)
 
 

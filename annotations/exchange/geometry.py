@@ -11,7 +11,9 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from annotations.board import Item, Point
+from annotations.messages import say
 from annotations.regions import shape_of
+from annotations.shapes import enclosed_by
 
 Outline = tuple[Point, ...]
 Region = tuple[Outline, ...]
@@ -24,15 +26,19 @@ _FARTHEST = 1e6  # pixels: no picture is this large, and geometry overflows beyo
 class UnusableShapeError(ValueError):
     """One shape is of no use, though the rest of its file may be. The message says why."""
 
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
 
 def points_of(numbers: object) -> Outline:
     """Points from pairs, or from one flat list of x and y."""
     try:
         points = np.array(numbers, dtype=float).reshape(-1, 2)
     except (TypeError, ValueError, OverflowError) as error:
-        raise UnusableShapeError("its points are not pairs of numbers") from error
+        raise UnusableShapeError(say("shape_not_numbers")) from error
     if not (np.abs(points) < _FARTHEST).all():
-        raise UnusableShapeError("its points are not places in a picture")
+        raise UnusableShapeError(say("shape_not_places"))
     return tuple((x, y) for x, y in points.tolist())
 
 
@@ -51,7 +57,7 @@ def united(outlines: Iterable[Outline]) -> Region:
     polygons = [shapely.Polygon(outline) for outline in kept]
     if kept and shapely.MultiPolygon(polygons).is_valid:
         return tuple(kept)
-    return rings_of(shapely.union_all([shapely.make_valid(each, method="structure") for each in polygons]))
+    return rings_of(shapely.union_all([enclosed_by(outline) for outline in kept]))
 
 
 def traced(mask: NDArray[np.bool_], origin: Point = (0, 0)) -> Region:
@@ -66,7 +72,7 @@ def traced(mask: NDArray[np.bool_], origin: Point = (0, 0)) -> Region:
 def rings_of(shape: BaseGeometry) -> Region:
     rings = [ring for polygon in _polygons(shape) for ring in (polygon.exterior, *polygon.interiors)]
     if not rings:
-        raise UnusableShapeError("it has no area")
+        raise UnusableShapeError(say("shape_no_area"))
     return tuple(tuple((round(x, 2), round(y, 2)) for x, y in ring.coords[:-1]) for ring in rings)
 
 

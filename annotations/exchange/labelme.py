@@ -24,6 +24,7 @@ from annotations.exchange.markup import (
     text_of,
 )
 from annotations.exchange.names import squeezed
+from annotations.messages import say
 from annotations.terms import Language
 
 _VERSION = "5.7.0"
@@ -35,13 +36,13 @@ def read(content: Json, source: str) -> Markup:
     objects: dict[object, list[Shape]] = defaultdict(list)
     for number, shape in enumerate(content["shapes"], 1):
         if not isinstance(shape, dict):
-            markup.skip(number, "", "it is not a shape")
+            markup.skip(number, "", say("shape_not_one"))
             continue
         label, group = text_of(shape.get("label")), text_of(shape.get("group_id"))
         try:
             piece = Shape(number, label, _region(shape), details_in(shape))
         except UnusableShapeError as error:
-            markup.skip(number, label, error)
+            markup.skip(number, label, error.cause)
             continue
         # Shapes that share a label and a group are pieces of one object.
         objects[(squeezed(label).lower(), group) if group else number].append(piece)
@@ -98,9 +99,9 @@ def _region(shape: Json) -> Region:
         case "mask", (one, opposite):
             return _mask(shape.get("mask"), geometry.box(one, opposite)[0])
         case "point" | "points" | "line" | "linestrip" as kind, _:
-            raise UnusableShapeError(f"it has no area ({kind})")
+            raise UnusableShapeError(say("shape_flat_kind", kind=kind))
         case kind, _:
-            raise UnusableShapeError(f"'{kind[:20]}' with {len(points)} points is no known shape")
+            raise UnusableShapeError(say("shape_unknown", kind=kind[:20], count=len(points)))
 
 
 def _mask(encoded: object, origin: Point) -> Region:
@@ -110,5 +111,5 @@ def _mask(encoded: object, origin: Point) -> Region:
                 raise ValueError("too large")
             mask = np.asarray(image.convert("L")) > 0
     except (OSError, ValueError, Image.DecompressionBombError) as error:
-        raise UnusableShapeError("its mask cannot be read") from error
+        raise UnusableShapeError(say("shape_bad_mask")) from error
     return geometry.traced(mask, (int(origin[0]), int(origin[1])))

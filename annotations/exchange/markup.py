@@ -9,6 +9,7 @@ from typing import Any
 from annotations.board import Board, Item
 from annotations.exchange.geometry import Region
 from annotations.exchange.names import squeezed
+from annotations.messages import say
 from annotations.terms import Language
 
 OUR_KEY = "spotscore"
@@ -38,9 +39,9 @@ class Markup:
     skipped: list[str] = field(default_factory=list)
     """One sentence for each shape that could not be used."""
 
-    def skip(self, number: int, label: str, cause: object) -> None:
+    def skip(self, number: int, label: str, cause: str) -> None:
         named = f" ('{squeezed(label)[:40]}')" if label.strip() else ""
-        self.skipped.append(f"Shape {number}{named} of {self.source} was left out: {cause}.")
+        self.skipped.append(say("shape_left_out", shape=f"{number}{named}", source=self.source, cause=cause))
 
 
 def declared_size(width: object, height: object) -> tuple[float, float] | None:

@@ -7,6 +7,7 @@ from annotations.errors import PackError
 from annotations.exchange import coco, labelme
 from annotations.exchange.markup import Json, Markup
 from annotations.exchange.names import squeezed
+from annotations.messages import say
 
 
 def read_markup(data: bytes, source: str, stem: str) -> Markup:
@@ -18,10 +19,7 @@ def read_markup(data: bytes, source: str, stem: str) -> Markup:
         raise _neither(source)
     markup = coco.read(content, source, stem)
     if markup is None:
-        message = (
-            f"{source} lists no picture called '{stem}', so give the picture the name that it has there."
-        )
-        raise PackError("bad_regions", message)
+        raise PackError("bad_regions", say("regions_unlisted", source=source, stem=stem))
     return markup
 
 
@@ -73,12 +71,11 @@ def _parsed(data: bytes, source: str) -> Json:
     try:
         content = json_text.parse(data, repeats=True)
     except json_text.BadJsonError as error:
-        message = f"{source} cannot be used ({error}), so save it again from its editor."
-        raise PackError("bad_regions", message) from error
+        raise PackError("bad_regions", say("regions_not_json", source=source, detail=error)) from error
     if not isinstance(content, dict):
         raise _neither(source)
     return content
 
 
 def _neither(source: str) -> PackError:
-    return PackError("bad_regions", f"{source} is neither LabelMe nor COCO, so export it as one of those.")
+    return PackError("bad_regions", say("regions_neither", source=source))

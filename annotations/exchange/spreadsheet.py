@@ -3,19 +3,21 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 
 from pydantic import ValidationError
 
-from annotations.board import Board, Item, cause_of
-from annotations.cells import as_written, csv_file
+from annotations.board import Board, Item, own_part
+from annotations.cells import Separator, as_written, csv_file
 from annotations.errors import PackError
-from annotations.exchange.names import plain_meaning, squeezed, tidy
+from annotations.exchange.names import LONGEST_NAME, squeezed, tidy
+from annotations.exchange.renaming import following_name
 from annotations.files import decode_text
+from annotations.messages import say
 from annotations.terms import LANGUAGES, Category, Label, Language
-from annotations.vocabulary import Entry, vocabulary
 
 _CLUES: dict[str, Language] = {f"clue_{language}": language for language in LANGUAGES}
 _COLUMNS = ("board", "id", *LANGUAGES, "meaning", "part_of", *Category, *_CLUES)
@@ -32,7 +34,17 @@ _ANSWERS = {
 
 _Row = dict[str, str]
 _Key = tuple[str, str]
-_Names = dict[Language, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Renamed:
+    """Shown after an import, so that a letter that the spreadsheet has garbled is seen."""
+
+    board: str
+    item: str
+    language: Language
+    before: tuple[str, ...]
+    after: tuple[str, ...]
 
 
 @dataclass
@@ -41,37 +53,44 @@ class Changes:
     """Only those that differ."""
     skipped: list[str] = field(default_factory=list)
     """One sentence for each row or column that could not be used."""
+    renamed: list[Renamed] = field(default_factory=list)
 
 
-def write(boards: Iterable[Board]) -> bytes:
+def write(boards: Iterable[Board], separator: Separator = "comma") -> bytes:
     rows = [_cells(board, item) for board in boards for item in board.items]
     columns = [name for name in _COLUMNS if name not in _CLUES or any(row[name] for row in rows)]
-    return csv_file([columns, *([row[name] for name in columns] for row in rows)])
+    return csv_file([columns, *([row[name] for name in columns] for row in rows)], separator)
 
 
-def read(data: bytes, source: str, boards: Mapping[str, Board]) -> Changes:
+def read(data: bytes, source: str, boards: Mapping[str, Board], spoken: Language = "en") -> Changes:
     """A missing row or column changes nothing, and an empty cell clears its value."""
-    changes = Changes()
-    known = {(_key(board.id), _key(i.id)): (board, i) for board in boards.values() for i in board.items}
+    changes, known = Changes(), _index(boards.values())
     edited: dict[str, dict[str, Item]] = {}
-    for line, row in _rows(decode_text(data), source, changes.skipped):
-        where = f"Line {line} of {source}"
-        key = _key(row.get("board", "")), _key(row.get("id", ""))
-        found = known.get(key) or known.get(_before_the_spreadsheet(key, known) or key)
-        if found is None:
-            wanted = f"no item '{row.get('id', '')}' on a board '{row.get('board', '')}'"
-            changes.skipped.append(f"{where} was left out: there is {wanted}.")
+    for where, row in _rows(decode_text(data, source), source, changes.skipped):
+        board_id, item_id = row.get("board", ""), row.get("id", "")
+        if (found := known.get((_key(board_id), _key(item_id)))) is None:
+            changes.skipped.append(say("unknown_item", where=where, item=item_id, board=board_id))
             continue
         board, item = found
-        after = _edited(board, item, row, where)
-        if edited.setdefault(board.id, {}).setdefault(item.id, after) != after:
-            raise _bad(f"{where} disagrees with an earlier line about '{item.id}', so remove one of them.")
+        if whole := row.get("part_of"):
+            if (_key(board_id), _key(whole)) not in known:
+                raise _bad(say("unknown_whole", where=where, item=item.id, whole=whole))
+            row["part_of"] = known[_key(board_id), _key(whole)][1].id
+        typed = _edited(board, item, row, where)
+        after, items = following_name(item, typed, spoken), edited.setdefault(board.id, {})
+        if item.id not in items:
+            changes.renamed += [
+                Renamed(board.id, item.id, each, item.names.get(each, ()), after.names.get(each, ()))
+                for each in LANGUAGES
+                if typed.names.get(each, ()) != item.names.get(each, ())
+            ]
+        if items.setdefault(item.id, after) != after:
+            raise _bad(say("lines_disagree", where=where, item=item.id))
     for board_id, items in edited.items():
         before = boards[board_id]
-        try:
-            board = Board(**dict(before) | {"items": [items.get(item.id, item) for item in before.items]})
-        except ValidationError as error:
-            raise _bad(f"In {source}, {cause_of(error)}, so mend the part_of column.") from error
+        board = before.model_copy(update={"items": tuple(items.get(item.id, item) for item in before.items)})
+        if looped := own_part({item.id: item.part_of for item in board.items}):
+            raise _bad(say("part_of_itself", source=source, item=looped))
         if board != before:
             changes.boards.append(board)
     return changes
@@ -88,12 +107,16 @@ def _key(text: str) -> str:
     return squeezed(text).casefold()
 
 
-def _before_the_spreadsheet(key: _Key, known: Iterable[_Key]) -> _Key | None:
-    """A spreadsheet takes the id 007 for a number, and saves it as 7."""
-    if not any(part.isdecimal() for part in key):
-        return None
-    alike = [each for each in known if key == tuple(re.sub(r"^0+(\d+)$", r"\1", part) for part in each)]
-    return alike[0] if len(alike) == 1 else None
+def _index(boards: Iterable[Board]) -> dict[_Key, tuple[Board, Item]]:
+    """Each item by its ids, and by what a spreadsheet makes of them: it saves 007 as 7."""
+    exact = {(_key(board.id), _key(item.id)): (board, item) for board in boards for item in board.items}
+    saved = {key: (_as_number(key[0]), _as_number(key[1])) for key in exact}
+    uses = Counter(saved.values())
+    return {saved[key]: found for key, found in exact.items() if uses[saved[key]] == 1} | exact
+
+
+def _as_number(text: str) -> str:
+    return re.sub(r"^0+(\d+)$", r"\1", text)
 
 
 def _column(heading: str) -> str:
@@ -101,27 +124,40 @@ def _column(heading: str) -> str:
     return "part_of" if name == "partof" else name
 
 
-def _rows(text: str, source: str, skipped: list[str]) -> Iterator[tuple[int, _Row]]:
+def _rows(text: str, source: str, skipped: list[str]) -> Iterator[tuple[str, _Row]]:
+    """Each row's place, for messages, and its cells by column."""
+    records = _records(text, source)
+    header = [_column(heading) for heading in next(records)[1]]
+    for name in dict.fromkeys(filter(None, header)):
+        if name not in _COLUMNS:
+            skipped.append(say("unknown_column", name=name, source=source))
+        elif header.count(name) > 1:
+            raise _bad(say("column_twice", name=name, source=source))
+    for where, raw in records:
+        cells = [as_written(squeezed(cell)) for cell in raw]
+        if any(cells[len(header) :]):
+            raise _bad(say("too_many_cells", where=where))
+        if any(cells) and [_column(cell) for cell in cells] != header:
+            yield where, dict(zip(header, cells, strict=False))
+
+
+def _records(text: str, source: str) -> Iterator[tuple[str, list[str]]]:
+    """From the header on."""
     lines = io.StringIO(text.strip("\x1a\0"), newline=None).readlines()
     start, delimiter = _find_header(lines, source)
-    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
-    try:
-        header = [_column(heading) for heading in next(reader)]
-        for name in dict.fromkeys(filter(None, header)):
-            if name not in _COLUMNS:
-                skipped.append(f"The column '{name}' of {source} was left out: it is not one of ours.")
-            elif header.count(name) > 1:
-                raise _bad(f"{source} has two columns called '{name}', so remove one.")
-        for raw in reader:
-            line, cells = start + reader.line_num, [as_written(squeezed(cell)) for cell in raw]
-            if any(cells[len(header) :]):
-                raise _bad(f"Line {line} of {source} has too many cells, so put quotes round lists of names.")
-            if any(cell.count("\n") and cell.count(delimiter) >= len(header) - 1 for cell in raw):
-                raise _bad(f"A quotation mark before line {line} of {source} is never closed, so mend it.")
-            if any(cells) and [_column(cell) for cell in cells] != header:
-                yield line, dict(zip(header, cells, strict=False))
-    except csv.Error as error:
-        raise _bad(f"Line {start + reader.line_num} of {source} is not CSV, so save it again.") from error
+    # An open quote shows by swallowing the next line, so the last row is given one too.
+    reader = csv.reader([*lines[start:], "\n"], delimiter=delimiter, skipinitialspace=True)
+    while start + reader.line_num < len(lines):
+        where = say("line", line=start + reader.line_num + 1, source=source)
+        try:
+            cells = next(reader)
+        except csv.Error as error:
+            raise _bad(say("not_csv", where=where)) from error
+        row_long = lines[start].count(delimiter)
+        swallowed = any("\n" in cell and cell.count(delimiter) >= row_long for cell in cells)
+        if swallowed or start + reader.line_num > len(lines):
+            raise _bad(say("open_quote", where=where))
+        yield where, cells
 
 
 def _find_header(lines: list[str], source: str) -> tuple[int, str]:
@@ -130,7 +166,7 @@ def _find_header(lines: list[str], source: str) -> tuple[int, str]:
         for delimiter in ",;\t|":
             if {"board", "id"} <= {_key(cell).strip('"').strip() for cell in line.split(delimiter)}:
                 return number, delimiter
-    raise _bad(f"{source} has no columns called 'board' and 'id', so start from an exported CSV file.")
+    raise _bad(say("no_header", source=source))
 
 
 def _edited(board: Board, item: Item, row: _Row, where: str) -> Item:
@@ -143,44 +179,18 @@ def _edited(board: Board, item: Item, row: _Row, where: str) -> Item:
     meaning = row.get("meaning", item.meaning) or None
     if meaning and item.meaning and _key(meaning) == _key(item.meaning):
         meaning = item.meaning
-    if meaning == item.meaning and (entry := _new_meaning(item, names)):
-        meaning, names = entry.id, _translated(item, names, entry)
-    whole = row.get("part_of", item.part_of or "")
     try:
         return Item(
             id=item.id,
             names=names,
             meaning=meaning,
-            part_of=next((other.id for other in board.items if _key(other.id) == _key(whole)), whole or None),
+            part_of=row.get("part_of", item.part_of) or None,
             labels={category: label for category, label in labels.items() if label},
             clues={language: clue for language, clue in clues.items() if clue},
             region=item.region,
         )
     except ValidationError as error:
-        raise _bad(f"{where} cannot be used ({cause_of(error)}), so mend it.") from error
-
-
-def _new_meaning(item: Item, names: _Names) -> Entry | None:
-    """What a thing's first name plainly means, or a name that puts another thing in its place.
-
-    Only the language that it was named in counts: a change in another is a better translation.
-    """
-    language = next(iter(item.names or names), None)
-    if language is None or language not in names or (item.meaning and not vocabulary().get(item.meaning)):
-        return None
-    name = names[language][0]
-    if name in item.names.get(language, ()):
-        return None
-    if any(entry.id == item.meaning for entry in vocabulary().named(name, language)):
-        return None
-    return plain_meaning(name, language)
-
-
-def _translated(item: Item, names: _Names, entry: Entry) -> _Names:
-    """Translations that came with the former meaning give way, and typed ones stay."""
-    former = vocabulary().get(item.meaning)
-    typed = {key: given for key, given in names.items() if not former or given != former.names[key]}
-    return typed | {key: given for key, given in entry.names.items() if key not in typed}
+        raise _bad(say("cell_too_long", where=where, most=LONGEST_NAME)) from error
 
 
 def _names(cell: str, language: Language, item: Item) -> tuple[str, ...]:
@@ -193,9 +203,7 @@ def _names(cell: str, language: Language, item: Item) -> tuple[str, ...]:
 
 def _label(cell: str, category: Category, where: str) -> Label | None:
     if cell and _key(cell) not in _ANSWERS:
-        raise _bad(
-            f"{where} has '{cell}' under '{category}', so write yes, no or arguable, or leave it empty."
-        )
+        raise _bad(say("bad_label", where=where, cell=cell, category=category))
     return _ANSWERS.get(_key(cell))
 
 

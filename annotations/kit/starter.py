@@ -9,6 +9,8 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
+from PIL import Image
+
 from annotations.errors import PackError
 from annotations.pack import FORMAT, Manifest, Pack
 from annotations.terms import LANGUAGES
@@ -21,6 +23,7 @@ KIT = Path(__file__).parent
 SCENES = KIT / "scenes"
 LOTTO_PICTURES = 12
 
+_MANIFEST = Manifest(format=FORMAT, name="Starter kit", languages=LANGUAGES)
 _SOURCES = ("*.py", "scenes/*.xml", "drawings/*.xml", "lotto/*.py", "lotto/*.csv")
 _STALE_SECONDS = 7 * 24 * 3600
 """Long enough that no other Spotscore is still drawing into a folder, or likely to be serving from it."""
@@ -29,15 +32,12 @@ _STALE_SECONDS = 7 * 24 * 3600
 def starter_pack(cache: Path, progress: Progress | None = None) -> Pack:
     """The pack appears whole or not at all, so a build may be interrupted or run twice at once."""
     folder = cache / f"starter-{_fingerprint()}"
-    if folder.exists():
-        with suppress(PackError):
-            if len((pack := Pack.open(folder)).boards) == _picture_count():
-                return pack
-        # Something has damaged it, such as a disk cleaner.
-        shutil.rmtree(folder, ignore_errors=True)
+    intact = _intact_part(folder)
+    if len(intact.boards) == _picture_count():
+        return intact
     draft = cache / f"starter-draft-{uuid.uuid4().hex}"
     try:
-        _draw_into(draft, progress or (lambda done, total: None))
+        _draw_into(draft, intact, progress or (lambda done, total: None))
         pack = _publish(draft, folder)
     except OSError as error:
         message = f"The starter kit cannot be saved in {cache} ({error.strerror}), so make room or allow it."
@@ -60,27 +60,51 @@ def _picture_count() -> int:
     return len(list(SCENES.glob("*.xml"))) + LOTTO_PICTURES
 
 
-def _draw_into(folder: Path, progress: Progress) -> None:
+def _intact_part(folder: Path) -> Pack:
+    """What a full disk or a cleaner has left of a kit. A PNG's checksums tell, without decoding it."""
+    try:
+        pack = Pack.read(folder)
+    except PackError:
+        return Pack(folder, _MANIFEST)
+    for board in list(pack.boards.values()):
+        try:
+            with Image.open(pack.picture_file(board), formats=["PNG"]) as picture:
+                picture.verify()
+        except (OSError, SyntaxError, ValueError):
+            del pack.boards[board.id]
+    return pack
+
+
+def _draw_into(folder: Path, intact: Pack, progress: Progress) -> None:
     # Imported here, since every command opens the pack but only the first draws it.
     from annotations.kit.lotto import lotto_boards
     from annotations.kit.scene import draw_scene
 
-    pack = Pack(folder, Manifest(format=FORMAT, name="Starter kit", languages=LANGUAGES))
-    pack.save_manifest()
-    scenes = ((scene.board, scene.png) for scene in map(draw_scene, sorted(SCENES.glob("*.xml"))))
+    files = [file for file in sorted(SCENES.glob("*.xml")) if file.stem not in intact.boards]
+    kept = [board for board in intact.boards.values() if board.kind == "finding"]
+    pictures = chain(
+        ((board, intact.picture_file(board).read_bytes()) for board in kept),
+        ((scene.board, scene.png) for scene in map(draw_scene, files)),
+        lotto_boards(),
+    )
     total = _picture_count()
     progress(0, total)
-    for done, (board, png) in enumerate(chain(scenes, lotto_boards()), start=1):
-        pack.save(board, png)
-        progress(done, total)
+    with Pack(folder, _MANIFEST).changing() as change:
+        for done, (board, png) in enumerate(pictures, start=1):
+            change.save(board, png)
+            progress(done, total)
 
 
 def _publish(draft: Path, folder: Path) -> Pack:
     try:
         draft.rename(folder)
     except OSError:
-        if not folder.exists():  # Otherwise another process got there first, with the same pack.
+        if not folder.exists():
             raise
+        # Another process got there first with the same pack, or a damaged one is in the way.
+        if len(_intact_part(folder).boards) < _picture_count():
+            shutil.rmtree(folder)
+            draft.rename(folder)
     return Pack.open(folder)
 
 

@@ -124,6 +124,11 @@ class Pack:
         with self.changing() as change:
             change.remove(board_id)
 
+    def removed(self) -> list[tuple[float, "Pack"]]:
+        """What can be brought back, the latest first, with the time at which it went."""
+        kept = [(seconds, Pack.read(folder, start_in="en")) for seconds, folder in _kept_in(self)]
+        return [(seconds, pack) for seconds, pack in kept if pack.boards and not _is_overdue(seconds)]
+
     def _whole(self) -> Self:
         for error in self.damaged.values():
             raise error
@@ -154,7 +159,8 @@ class Change:
         self._before = replace(pack)
         self._draft = draft
         self._is_started = pack.is_saved
-        self._kept_in = pack.removed_folder / str(time.time_ns())
+        self._keeping = pack.removed_folder / str(time.time_ns())
+        self._sweep()
 
     def start(self) -> None:
         """Make the folder a pack, if it is none yet."""
@@ -197,19 +203,23 @@ class Change:
         pack.boards = {key: board for key, board in pack.boards.items() if key != board_id}
         self._drop_unused_picture(former)
 
+    def forget(self, kept: Pack, board: Board) -> None:
+        """Delete a removed board for good. `kept` is one of `Pack.removed`."""
+        self._draft.remove(kept.board_file(board.id))
+        self._draft.remove(kept.picture_file(board))
+
     def _keep(self, board_id: str) -> None:
         before = self._before
         board = before.boards.get(board_id)
         picture = before.picture_file(board) if board else before.board_file(board_id).with_suffix(".jpg")
         if board or board_id in before.damaged:
-            self._sweep()
             for file in filter(Path.is_file, (before.board_file(board_id), picture)):
-                self._draft.write(self._kept_in / "boards" / file.name, file.read_bytes())
+                self._draft.write(self._keeping / "boards" / file.name, file.read_bytes())
 
     def _sweep(self) -> None:
-        for kept in self.pack.removed_folder.glob("[0-9]*"):
-            if kept.name.isdecimal() and time.time() - int(kept.name) / 1e9 > KEPT_DAYS * 24 * 3600:
-                shutil.rmtree(kept, ignore_errors=True)
+        for seconds, folder in _kept_in(self.pack):
+            if _is_overdue(seconds):
+                shutil.rmtree(folder, ignore_errors=True)
 
     def _drop_unused_picture(self, former: Board | None) -> None:
         if former and all(board.picture != former.picture for board in self.pack.boards.values()):
@@ -219,6 +229,15 @@ class Change:
 def unknown_board(board_id: str) -> PackError:
     message = f"There is no board '{board_id}', so choose one from `spotscore boards list`."
     return PackError("unknown_board", message)
+
+
+def _kept_in(pack: Pack) -> list[tuple[float, Path]]:
+    folders = (folder for folder in pack.removed_folder.glob("*") if folder.name.isdecimal())
+    return sorted(((int(folder.name) / 1e9, folder) for folder in folders), reverse=True)
+
+
+def _is_overdue(seconds: float) -> bool:
+    return time.time() - seconds > KEPT_DAYS * 24 * 3600
 
 
 def _check_names(board: Board, others: Iterable[str]) -> None:

@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from annotations import Board, Language, PackError
-from annotations.exchange.marking import marked_up
+from annotations.exchange.marking import language_of, marked_up, moved
 from annotations.exchange.markup import Markup
-from annotations.pack import Change
+from annotations.messages import say
 from service.boards import spaces
 from service.boards.managing import outline_sides, save_with_sides
-from service.boards.placing import moved, placing, scaling
+from service.boards.placing import placing, scaling
+from service.boards.turning import save_turned, turned, turned_picture
 from service.boards.twins import enrolled_already, thumbnail
 from service.library import Library
-from vision import Corners, PhotoError, Pixels, encode_jpeg, shrink, size_of
+from vision import Corners, Photo, PhotoError, Pixels, encode_jpeg, shrink, size_of
 from vision.enrol import (
     Cut,
     Flaw,
@@ -27,6 +26,7 @@ from vision.enrol import (
 )
 
 _LONGEST = 4096  # pixels: a 12 MP picture keeps its size, and with it the coordinates of its regions
+_DECODED_LONGEST = 3600  # pixels: a picture of twice this is halved as it is decoded, to save memory
 _LONGEST_CUT = 2400  # pixels: more than a photo of a print resolves
 _SHORTEST = 64  # pixels
 _LONGEST_ID = 100  # leaves room in a file name for the suffix
@@ -41,7 +41,10 @@ class Source:
     page: int = 0
     crop: bool = False
     corners: Corners | None = None
-    """With `crop`, None asks for the print to be found."""
+    """With `crop`, None asks for the print to be found. Given ones also say which way is up."""
+
+    def photo(self) -> Photo:
+        return self.pages.photo(self.page, at_least=_DECODED_LONGEST)
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,8 @@ class Wishes:
     outline_of: str | None = None
     number: int | None = None
     title: str | None = None
+    language_is_certain: bool = False
+    """Otherwise the words of a region file may show that it is in another."""
 
 
 @dataclass(frozen=True)
@@ -61,51 +66,62 @@ class Enrolled:
     same_as: Board | None = None
     """Another board that shows the same picture."""
     skipped: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 def enrol(library: Library, board_id: str, source: Source, markup: Markup | None, wishes: Wishes) -> Enrolled:
-    with library.changing() as change:
-        return _enrol(library, change, board_id, source, markup, wishes)
-
-
-def _enrol(
-    library: Library, change: Change, board_id: str, source: Source, markup: Markup | None, wishes: Wishes
-) -> Enrolled:
-    _check_id(library, board_id, wishes)
-    former = library.boards.get(board_id)
-    photo = source.pages.pixels(source.page)
+    _check_id(library, board_id, wishes)  # before the slow part, and again under the lock
+    photo = source.photo()
     cut = _cut(photo, source) if source.crop else None
-    picture = cut.apply(photo) if cut else shrink(photo, _LONGEST)
+    picture = cut_out(photo, cut) if cut else shrink(photo.pixels, _LONGEST)
     if min(size_of(picture)) < _SHORTEST:
-        raise PhotoError(
-            "too_small", f"The picture for '{board_id}' is tiny; use one 1000 pixels wide or more."
-        )
+        message = f"The picture for '{board_id}' is tiny; use one 1000 pixels wide or more."
+        raise PhotoError("too_small", message)
 
-    turn = matching_turn(picture, thumbnail(library, former)) if former else None
-    if not markup:
-        picture = _turned(library, picture, turn, wishes.outline_of)
-    board = Board(id=board_id, picture=f"{board_id}.jpg", size=size_of(picture), complete=False)
-    skipped = []
-    if markup:
-        place = placing(markup, size_of(photo), board.size, cut, source.pages.orientation())
-        board, skipped = marked_up(board, markup, wishes.language, place), markup.skipped
-    elif former and turn is not None:  # a better copy of the same picture keeps all that was learnt
-        board = moved(former, scaling(former.size, board.size)).model_copy(
-            update={"picture": board.picture, "size": board.size}
-        )
-    elif former and (former.items or former.ticks):
-        skipped = [f"What was known of '{board_id}' was dropped, since the picture is another."]
-    board = _as_wished(library, board, former, wishes, picture)
-    for side in outline_sides(library.own, board_id):
-        # Without a former board, the side has only come first, as `farm-outline.jpg` does in a listing.
-        if (former and turn is None) or board.kind != "lotto" or board.outline_of:
-            message = f"'{side.id}' is the outline side of the present '{board_id}', so remove that first."
-            raise PackError("has_outline_side", message)
+    with library.changing() as change:
+        _check_id(library, board_id, wishes)
+        former = library.boards.get(board_id)
+        turn = matching_turn(picture, thumbnail(library, former)) if former else None
+        if not markup and (quarters := _turn_to_match(library, picture, turn, source, wishes)):
+            picture, turn = turned_picture(picture, quarters), None if turn is None else 0
+        board = Board(id=board_id, picture=f"{board_id}.jpg", size=size_of(picture), complete=False)
+        skipped, notes = [], []
+        if markup:
+            place = placing(markup, photo.size, board.size, cut, source.pages.orientation())
+            language = wishes.language if wishes.language_is_certain else language_of(markup, wishes.language)
+            board, skipped = marked_up(board, markup, language, place), markup.skipped
+            if language != wishes.language:
+                notes = [say("regions_language", source=markup.source, language=say(f"language_{language}"))]
+        elif former and turn is not None:
+            board = _inheriting(board, turned(former, -turn))
+        elif former and (former.items or former.ticks):
+            skipped = [say("names_dropped", board=board_id)]
+        board = _as_wished(library, board, former, wishes, picture)
+        for side in outline_sides(change.pack, board_id):
+            # Without a former board, the side has only come first, as `farm-outline.jpg` does in a listing.
+            if (former and turn is None) or board.kind != "lotto" or board.outline_of:
+                message = (
+                    f"'{side.id}' is the outline side of the present '{board_id}', so remove that first."
+                )
+                raise PackError("has_outline_side", message)
+            if turn:
+                save_turned(change, side, -turn)
 
-    untouched = source.pages.plain_jpeg() if picture is photo else None
-    same_as = None if board.outline_of else enrolled_already(library, picture, apart_from=board_id)
-    save_with_sides(change, board, untouched or encode_jpeg(picture, quality=_JPEG_QUALITY))
-    return Enrolled(board, flaws(picture, source, lotto=board.kind == "lotto"), same_as, skipped)
+        is_untouched = picture is photo.pixels and board.size == photo.size
+        same_as = None if board.outline_of else enrolled_already(library, picture, apart_from=board_id)
+        jpeg = (is_untouched and source.pages.plain_jpeg()) or encode_jpeg(picture, quality=_JPEG_QUALITY)
+        save_with_sides(change, board, jpeg)
+    return Enrolled(board, flaws(picture, source, lotto=board.kind == "lotto"), same_as, skipped, notes)
+
+
+def print_in(photo: Photo) -> Corners | None:
+    """In pixels of the full-size photo, as all corners are."""
+    found = find_print(photo.pixels)
+    return found and _scaled(found, photo.scale)
+
+
+def cut_out(photo: Photo, cut: Cut) -> Pixels:
+    return Cut(_scaled(cut.corners, 1 / photo.scale), cut.size).apply(photo.pixels)
 
 
 def flaws(picture: Pixels, source: Source, *, lotto: bool) -> list[Flaw]:
@@ -124,27 +140,42 @@ def _check_id(library: Library, board_id: str, wishes: Wishes) -> None:
         raise PackError("id_in_use", message)
 
 
-def _turned(library: Library, picture: Pixels, turn: int | None, outline_of: str | None) -> Pixels:
-    """The same way up as the picture whose regions it will take: its colour side's, or its former self."""
-    if turn is None and outline_of:
-        turn = outline_turn(picture, thumbnail(library, library.board(outline_of)))
-    return np.ascontiguousarray(np.rot90(picture, -turn)) if turn else picture
+def _turn_to_match(
+    library: Library, picture: Pixels, turn: int | None, source: Source, wishes: Wishes
+) -> int:
+    """A better copy lies as the former did, unless a person chose. An outline side lies as its front."""
+    if wishes.outline_of and turn is None:
+        return outline_turn(picture, thumbnail(library, library.board(wishes.outline_of)))
+    return 0 if source.corners and not wishes.outline_of else turn or 0
 
 
-def _cut(photo: Pixels, source: Source) -> Cut:
-    corners = source.corners or find_print(photo)
+def _inheriting(blank: Board, former: Board) -> Board:
+    """A better copy keeps all that people taught. A model's guesses are made afresh from its pixels."""
+    taught = former.model_copy(update={"guesses": (), "guessed_by": ""})
+    return moved(taught, scaling(former.size, blank.size)).model_copy(
+        update={"picture": blank.picture, "size": blank.size}
+    )
+
+
+def _cut(photo: Photo, source: Source) -> Cut:
+    corners = source.corners or print_in(photo)
     if corners is None and not source.pages.is_pdf:
         message = "No print was found in the photo; lay it on a plain table with all four corners in view."
         raise PhotoError("no_print", message)
-    return plan_cut(corners or frame_of(size_of(photo)), size_of(photo), longest=_LONGEST_CUT)
+    return plan_cut(corners or frame_of(photo.size), photo.size, longest=_LONGEST_CUT)
+
+
+def _scaled(corners: Corners, scale: float) -> Corners:
+    one, two, three, four = ((x * scale, y * scale) for x, y in corners)
+    return one, two, three, four
 
 
 def _as_wished(
     library: Library, board: Board, former: Board | None, wishes: Wishes, picture: Pixels
 ) -> Board:
-    title = (
-        {wishes.language: wishes.title} if wishes.title else board.title or (former.title if former else {})
-    )
+    title = board.title or (former.title if former else {})
+    if wishes.title and wishes.title != title.get(wishes.language):
+        title = {wishes.language: wishes.title}
     number = wishes.number or board.number or (former.number if former else None)
     board = board.model_copy(update={"title": title, "number": number})
     if wishes.outline_of:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 
 from annotations import Board, Language
+from annotations.cells import Separator
 from annotations.exchange import archive, coco, labelme, spreadsheet
 from annotations.exchange.markup import Json
 from service.boards.formats import Format
@@ -13,13 +14,17 @@ from vision.enrol import Pages
 
 
 def exported(
-    library: Library, boards: Sequence[Board], form: Format, language: Language
+    library: Library,
+    boards: Sequence[Board],
+    form: Format,
+    language: Language,
+    separator: Separator = "comma",
 ) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content."""
     pictures = {f"{board.id}.jpg": board for board in boards}
     match form:
         case Format.CSV:
-            yield "names.csv", spreadsheet.write(boards)
+            yield "names.csv", spreadsheet.write(boards, separator)
         case Format.ZIP:
             tokens = library.own.tokens_file
             pairs = (

@@ -1,14 +1,12 @@
 """Carrying regions from the picture that they were drawn on to the one that is stored."""
 
-from collections.abc import Callable
-
-from annotations import Board, PackError, Point
-from annotations.exchange.marking import moved_tick
+from annotations import PackError, Point
+from annotations.exchange.marking import Placing
 from annotations.exchange.markup import Markup
+from annotations.messages import say
 from vision.enrol import Cut
 
 Size = tuple[float, float]
-Placing = Callable[[Point], Point]
 
 # By how much a picture's proportions differ after resizing, and after photographing.
 _SAME_SHAPE, _NEAR_SHAPE = 0.01, 0.05
@@ -18,15 +16,6 @@ def scaling(old: Size, new: Size) -> Placing:
     if old == new:
         return lambda xy: xy
     return lambda xy: (round(xy[0] * new[0] / old[0], 2), round(xy[1] * new[1] / old[1], 2))
-
-
-def moved(board: Board, place: Placing) -> Board:
-    items = (
-        item.model_copy(update={"region": tuple(tuple(map(place, ring)) for ring in item.region)})
-        for item in board.items
-    )
-    ticks = (moved_tick(tick, place) for tick in board.ticks)
-    return board.model_copy(update={"items": tuple(items), "ticks": tuple(ticks)})
 
 
 def placing(markup: Markup, photo: Size, board: Size, cut: Cut | None, orientation: int) -> Placing:
@@ -41,10 +30,9 @@ def placing(markup: Markup, photo: Size, board: Size, cut: Cut | None, orientati
         return lambda xy: to_board(_upright(unturned(xy), photo, orientation))
     if cut and _alike(declared, board, _NEAR_SHAPE):
         return scaling(declared, board)
-    sizes = f"{declared[0]:g} × {declared[1]:g} pixels, not {photo[0]:g} × {photo[1]:g}"
-    raise PackError(
-        "bad_regions", f"{markup.source} is for a picture of {sizes}, so use the one it was drawn on."
-    )
+    drawn_on, given = (f"{width:g} × {height:g}" for width, height in (declared, photo))
+    message = say("regions_other_size", source=markup.source, declared=drawn_on, size=given)
+    raise PackError("bad_regions", message)
 
 
 def _alike(one: Size, other: Size, tolerance: float) -> bool:

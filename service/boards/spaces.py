@@ -1,9 +1,10 @@
 """The spaces of lotto boards. A board and its outline side share their spaces' ids and names."""
 
 from annotations import Board, Item, PackError
+from annotations.exchange.marking import moved
 from annotations.exchange.names import slug
 from annotations.regions import Regions
-from service.boards.placing import moved, scaling
+from service.boards.placing import scaling
 from vision import Pixels
 from vision.lotto import find_grid
 

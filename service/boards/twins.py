@@ -19,8 +19,15 @@ def enrolled_already(library: Library, picture: Pixels, *, apart_from: str | Non
     return next((each for each in others if matching_turn(small, thumbnail(library, each)) is not None), None)
 
 
+def same_picture(one: Path, other: Path) -> bool:
+    return matching_turn(_thumbnail_in(one), _thumbnail_in(other)) is not None
+
+
 def thumbnail(library: Library, board: Board) -> Pixels:
-    file = library.picture_file(board.id)
+    return _thumbnail_in(library.picture_file(board.id))
+
+
+def _thumbnail_in(file: Path) -> Pixels:
     return _thumbnail_of(file, file.stat().st_mtime_ns)
 
 

@@ -1,6 +1,7 @@
 """`spotscore boards`: adding, listing, exchanging and removing boards."""
 
 import json
+import time
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,10 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from annotations import Board
+from annotations.cells import Separator
 from service.boards.formats import Format
 from service.cli.shared import JsonOption, LanguageOption, PackOption, complain, open_library, wrong_call
 
 if TYPE_CHECKING:
+    from service.boards.arriving import Imported
     from service.boards.enrolling import Enrolled
     from service.library import Library
 
@@ -65,7 +68,14 @@ def add(
             count = pages.count
             for page in range(count):
                 named = picture.with_stem(f"{picture.stem}-{page + 1}") if count > 1 else picture
-                wishes = Wishes(names_in, replace, lotto, outline_of, number and number + page)
+                wishes = Wishes(
+                    names_in,
+                    replace,
+                    lotto,
+                    outline_of,
+                    number and number + page,
+                    language_is_certain=bool(language),
+                )
                 markup = find_markup(named, regions, alone=len(pictures) == count == 1)
                 _report(enrol(library, squeezed(named.stem), Source(pages, page, crop), markup, wishes))
                 if regions and markup is None:
@@ -119,11 +129,46 @@ def rename(
 
 @commands.command()
 def remove(boards: Annotated[list[str], typer.Argument(help="Their ids.")], pack: PackOption = None) -> None:
-    """Remove boards of your own. Games already played keep their evidence."""
+    """Remove boards of your own. `bring-back` undoes it, and games already played keep their evidence."""
     from service.boards import managing
 
     managing.remove(open_library(pack), boards)
     print(f"Removed {', '.join(boards)}.")
+
+
+@commands.command("bring-back")
+def bring_back(
+    board: Annotated[str | None, typer.Argument(help="Its id. Without it, they are listed.")] = None,
+    pack: PackOption = None,
+) -> None:
+    """Bring back a board that was removed or replaced in the last 30 days."""
+    from service.boards import removed
+
+    library = open_library(pack)
+    if board:
+        _report_arrivals(removed.bring_back(library, board), "Brought back")
+    elif not (kept := removed.removed_boards(library)):
+        print("No board can be brought back.")
+    else:
+        for each in kept:
+            went = time.strftime("%Y-%m-%d %H:%M", time.localtime(each.at))
+            print(
+                f"{went}  {each.board.id}  {each.board.title_in(library.language)} ({_contents(each.board)})"
+            )
+    _report_stranded(library)
+
+
+@commands.command()
+def turn(
+    board: Annotated[str, typer.Argument(help="Its id.")],
+    quarters: Annotated[int, typer.Option(min=1, max=3, help="Quarter turns, clockwise.")] = 1,
+    pack: PackOption = None,
+) -> None:
+    """Turn one of your boards, with its names."""
+    from service.boards import turning
+
+    turning.turn(open_library(pack), board, quarters)
+    print(f"Turned '{board}'.")
 
 
 @commands.command()
@@ -133,6 +178,9 @@ def export(
     boards: Annotated[list[str] | None, typer.Argument(help="Only these boards.", show_default=False)] = None,
     pack: PackOption = None,
     language: LanguageOption = None,
+    separator: Annotated[
+        Separator, typer.Option(help="Of CSV. Excel in most of Europe needs semicolon.")
+    ] = "comma",
 ) -> None:
     """Write boards for another editor, a spreadsheet or another Spotscore."""
     from annotations.files import file_for, write_whole
@@ -144,7 +192,7 @@ def export(
         wrong_call(f"{out} holds the pack's own files, so export into another folder.")
     chosen = [library.board(each) for each in dict.fromkeys(boards)] if boards else in_order(library)
     written = out
-    for name, content in exported(library, chosen, form, language or library.language):
+    for name, content in exported(library, chosen, form, language or library.language, separator):
         if form in (Format.CSV, Format.ZIP):
             written = file_for(out, name)
             write_whole(written, content)
@@ -155,20 +203,22 @@ def export(
 
 @commands.command("import")
 def import_boards(
-    file: Annotated[Path, typer.Argument(help="A pack's zip file, or a CSV file of names and labels.")],
+    file: Annotated[Path, typer.Argument(help="A zip of a pack, LabelMe or COCO, or a CSV file of names.")],
     pack: PackOption = None,
     replace: ReplaceOption = False,
+    replace_same: Annotated[
+        bool, typer.Option("--replace-same", help="Replace only boards that show the same picture.")
+    ] = False,
 ) -> None:
     """Take in a pack, or names edited in a spreadsheet. If any of it fails, nothing changes."""
+    from service.boards.arriving import Replacing
     from service.boards.importing import import_file
 
     with file.open("rb") as content:
         library = open_library(pack, create=True)
-        imported = import_file(library, content, file.name, replace=replace)
-    for sentence in imported.skipped:
-        complain(sentence)
-    for board in imported.boards:
-        print(f"Imported '{board.id}' ({_contents(board)}).")
+        replacing = Replacing.of(replace=replace, replace_same=replace_same)
+        imported = import_file(library, content, file.name, replacing, library.own.manifest.languages[0])
+    _report_arrivals(imported, "Imported")
     if not imported.boards:
         print("No board changed.")
     _report_stranded(library)
@@ -194,7 +244,7 @@ def _check_call(pictures: list[Path], regions: Path | None, outline_of: str | No
 def _report(enrolled: "Enrolled") -> None:
     board = enrolled.board
     print(f"Added '{board.id}' ({_contents(board)}).")
-    for sentence in enrolled.skipped:
+    for sentence in (*enrolled.notes, *enrolled.skipped):
         complain(sentence)
     for flaw in enrolled.flaws:
         complain(f"'{board.id}' {_WARNINGS[flaw]}.")
@@ -203,6 +253,16 @@ def _report(enrolled: "Enrolled") -> None:
         complain(f"{twin}, and one copy stands for all border colours, so remove one of the two.")
     if board.kind == "lotto" and not board.items:
         complain(f"No spaces were found on '{board.id}', so draw them in the editor or give --regions.")
+
+
+def _report_arrivals(imported: "Imported", verb: str) -> None:
+    for sentence in (*imported.notes, *imported.skipped):
+        complain(sentence)
+    for board in imported.boards:
+        print(f"{verb} '{board.id}' ({_contents(board)}).")
+    for each in imported.renamed:
+        before, after = ("; ".join(names) or "no name" for names in (each.before, each.after))
+        print(f"  {each.board}, {each.item}, {each.language}: {before} → {after}")
 
 
 def _report_stranded(library: "Library") -> None:

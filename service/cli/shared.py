@@ -37,8 +37,8 @@ def open_library(pack: Path | None, *, create: bool = False, language: Language 
     from service.library import Library
 
     library = Library(Home.find(), pack, create=create, language=language, progress=_show_progress)
-    for damage in library.own.damaged.values():
-        complain(damage.message)
+    for damage in library.damaged().values():
+        complain(damage)
     return library
 
 

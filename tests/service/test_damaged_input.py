@@ -132,7 +132,8 @@ def test_board_files(rooms, tmp_path_factory, data):
 @given(CUTS)
 def test_pack_zips(rooms, cuts):
     zipped = archive.write(rooms.own.manifest, [(rooms.board("room1"), b"picture")], None)
-    with read_or_refused(), archive.unpacked(io.BytesIO(cut(zipped, cuts)), "rooms.zip") as pack:
+    with read_or_refused(), archive.extracted(io.BytesIO(cut(zipped, cuts)), "rooms.zip") as folder:
+        pack = archive.pack_in(folder, "rooms.zip")
         assert set(pack.boards) <= {"room1"}
 
 

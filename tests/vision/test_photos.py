@@ -90,6 +90,28 @@ def test_too_many_pixels_are_refused_from_the_header():
 
 def test_what_is_no_photo_is_refused_with_its_cause(tmp_path):
     assert refusal(tmp_path / "missing.jpg") == "no_file"
-    assert refusal(tmp_path) == refusal(b"") == refusal(b"%PDF-1.7") == "not_a_picture"
+    assert refusal(tmp_path) == refusal(b"") == "not_a_picture"
+    assert refusal(b"%PDF-1.7") == "damaged_picture"
     noisy = Image.effect_noise((200, 200), 60)
     assert {refusal(saved(noisy, kind)[:3000]) for kind in ("JPEG", "PNG", "WEBP")} == {"damaged_picture"}
+
+
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_blocks": 2}], ids=str)
+def test_a_jpeg_may_lack_its_end_mark_but_nothing_more(options):
+    whole = saved(Image.effect_noise((120, 90), 60).convert("RGB"), "JPEG", **options)
+    for cut in (1, 2):
+        assert np.array_equal(load_photo(whole[:-cut]).pixels, load_photo(whole).pixels)
+    restart = whole.find(b"\xff\xd3", len(whole) // 2)
+    for length in {*range(len(whole) // 5, len(whole) - 40, 97), restart, restart + 2} - {-1, 1}:
+        assert refusal(whole[:length]) == "damaged_picture", length
+
+
+def test_a_scanners_pdf_is_a_photo_with_its_pages_side_by_side():
+    def scanned(count):
+        pages = [flag(), Image.new("RGB", (96, 64), "blue")] * 3
+        return saved(pages[0], "PDF", save_all=True, append_images=pages[1:count])
+
+    one, two = (load_photo(scanned(count)).pixels for count in (1, 2))
+    assert one.shape[1] == 1600 and one[200, 200] == pytest.approx(RED, abs=9)
+    assert [*two[300, 300], *two[300, 2500]] == pytest.approx([*RED, 255, 0, 0], abs=9)
+    assert refusal(scanned(5)) == "many_pages"

@@ -1,23 +1,17 @@
 """The pictures in a file: one for a photo or scan, and one a page for a PDF."""
 
 import io
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
-import numpy as np
 from PIL import ExifTags, Image
 
+from vision import pdf
 from vision.errors import PhotoError
-from vision.photos import MAX_BYTES, load_picture
+from vision.photos import MAX_BYTES, Photo, decode, read_file
 from vision.sightings import Pixels
 
 MOST_PAGES = 100
 _PAGE_LONGEST = 2800  # pixels: about 240 dpi on A4
-
-_PDFIUM = threading.Lock()  # the library is not thread-safe
 
 
 class Pages:
@@ -25,28 +19,24 @@ class Pages:
         self._source = source
         self._name = f"'{source.name}'" if isinstance(source, Path) else "The file"
         self._data = _content(source)
-        self.is_pdf = b"%PDF-" in self._data[:1024]
-        self.count = 1
-        if self.is_pdf:
-            with self._document() as document:
-                self.count = len(document)
-            if not 1 <= self.count <= MOST_PAGES:
-                message = (
-                    f"{self._name} has {self.count} pages; save up to {MOST_PAGES} as a PDF of their own."
-                )
-                raise PhotoError("too_large", message)
+        self.is_pdf = pdf.is_pdf(self._data)
+        self.count = pdf.count_pages(self._data, self._name) if self.is_pdf else 1
+        if not 1 <= self.count <= MOST_PAGES:
+            message = f"{self._name} has {self.count} pages; save up to {MOST_PAGES} as a PDF of their own."
+            raise PhotoError("too_large", message)
 
     def pixels(self, index: int = 0) -> Pixels:
+        return self.photo(index).pixels
+
+    def photo(self, index: int = 0, *, at_least: int | None = None) -> Photo:
+        """A huge picture is never decoded whole if a long side of `at_least` will do."""
         if not 0 <= index < self.count:
             raise PhotoError(
                 "no_page", f"{self._name} has no page {index + 1}; choose from 1 to {self.count}."
             )
-        if not self.is_pdf:
-            return load_picture(self._source)
-        with self._document() as document:
-            page = document[index]
-            bitmap = page.render(scale=_PAGE_LONGEST / max(page.get_size()))
-            return np.array(bitmap.to_numpy()[..., :3], np.uint8)
+        if self.is_pdf:
+            return Photo.of(pdf.render_page(self._data, self._name, index, longest=_PAGE_LONGEST))
+        return decode(self._data or read_file(self._source), self._name, at_least=at_least)
 
     def orientation(self) -> int:
         """The EXIF code for how the stored pixels are turned; 1 is upright."""
@@ -63,17 +53,6 @@ class Pages:
         with Image.open(io.BytesIO(self._data)) as image:
             segments = [(name, len(content)) for name, content in getattr(image, "applist", ())]
             return self._data if image.mode == "RGB" and segments == [("APP0", 14)] else None
-
-    @contextmanager
-    def _document(self) -> Iterator[Any]:
-        import pypdfium2  # slow to load, and only a PDF needs it
-
-        try:
-            with _PDFIUM, pypdfium2.PdfDocument(self._data) as document:
-                yield document
-        except (pypdfium2.PdfiumError, ValueError, ZeroDivisionError) as error:
-            message = f"{self._name} is a damaged or locked PDF; save it again without a password."
-            raise PhotoError("damaged_picture", message) from error
 
 
 def _content(source: Path | bytes) -> bytes:

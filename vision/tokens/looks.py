@@ -12,6 +12,9 @@ from vision.files import write_whole
 
 FORMAT = 1
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ANY_MESS = 100.0  # JSON looks nothing like prose
+
 
 @dataclass(frozen=True)
 class TokenLook:
@@ -64,11 +67,12 @@ def load_looks(path: Path) -> tuple[TokenLook, ...]:
 
 
 def _parsed(data: bytes) -> Any:
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return json.loads(text, object_pairs_hook=_once_each)
+    from charset_normalizer import from_bytes  # slow to import, and most packs have no such file
+
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS).best()
+    if text is None:
+        raise ValueError("it is not saved as UTF-8")
+    return json.loads(str(text), object_pairs_hook=_once_each)
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from service.api.boards import editing, enrolling, exchange, tokens, viewing, words
+from service.api.boards import editing, enrolling, exchange, removed, tokens, viewing, words
 
 router = APIRouter()
-for part in (viewing, words, enrolling, tokens, editing, exchange):
+for part in (viewing, words, enrolling, tokens, editing, exchange, removed):
     router.include_router(part.router, prefix="/api", tags=["Boards"])

@@ -8,9 +8,10 @@ from pydantic import Field, PositiveInt, ValidationError
 from annotations import Board, Category, Item, Label, Language, Point, Tick
 from annotations.board import Ring, cause_of
 from annotations.exchange.geometry import Region, solid_outlines, united
+from annotations.exchange.renaming import following_name
 from service.api.boards.views import BoardDetail, BoardSummary, revision_of
 from service.api.context import Shared
-from service.boards import managing
+from service.boards import managing, turning
 from service.boards.coverage import Coverage, coverage_of, judged_labels
 from service.boards.naming import outline_round
 from service.errors import ServiceError
@@ -25,11 +26,16 @@ class Edit(Value):
     complete: bool
     items: Annotated[tuple[Item, ...], Field(max_length=5000)]
     ticks: tuple[Tick, ...]
+    translate: bool = Field(False, description="Give new items the meaning and translations of their name.")
 
 
 class Heading(Value):
     title: str
     number: PositiveInt | None = None
+
+
+class Turn(Value):
+    quarters: int = Field(1, ge=1, le=3, description="Clockwise.")
 
 
 class Tap(Value):
@@ -47,22 +53,30 @@ class Analysis(Coverage):
 def save_annotations(
     context: Shared, board_id: str, edit: Edit, language: Language | None = None
 ) -> BoardDetail:
-    """Replace a board's items and ticks. Refused as `stale` if they changed since `revision`."""
+    """Replace a board's items and ticks. Refused as `stale` if they or the picture changed since `revision`.
+
+    A renamed item loses the meaning, translations and labels that came with its former name.
+    """
     library = context.library
     with library.changing() as change:
         former = library.own_board(board_id)
+        items = _following_names(former, edit, language or library.language)
         try:
-            board = Board(
-                **dict(former) | {"complete": edit.complete, "items": edit.items, "ticks": edit.ticks}
-            )
+            board = Board(**dict(former) | {"complete": edit.complete, "items": items, "ticks": edit.ticks})
         except ValidationError as error:
             message = f"The items do not fit together ({cause_of(error)}), so mend that."
             raise ServiceError("bad_request", message) from error
         if board != former:  # else it is a repeat of an edit whose answer was lost
-            if edit.revision != revision_of(former):
+            if edit.revision != revision_of(library, former):
                 raise ServiceError("stale", "The board was changed elsewhere, so load it again.")
             managing.save_with_sides(change, board)
     return BoardDetail.of(library, library.board(board_id), language)
+
+
+def _following_names(former: Board, edit: Edit, spoken: Language) -> list[Item]:
+    new = [Item(id=item.id, region=item.region) for item in edit.items] if edit.translate else edit.items
+    before = {item.id: item for item in (*new, *former.items)}
+    return [following_name(before[item.id], item, spoken) for item in edit.items]
 
 
 @router.patch("/boards/{board_id}")
@@ -75,9 +89,16 @@ def rename_board(
     return BoardSummary.of(library, board, language)
 
 
+@router.post("/boards/{board_id}/turn")
+def turn_board(context: Shared, board_id: str, turn: Turn, language: Language | None = None) -> BoardSummary:
+    """Turn the picture with its outlines, ticks and other side."""
+    turning.turn(context.library, board_id, turn.quarters)
+    return BoardSummary.of(context.library, context.library.board(board_id), language)
+
+
 @router.delete("/boards/{board_id}", status_code=204)
 def remove_board(context: Shared, board_id: str) -> None:
-    """Remove a board and its outline side. Games already played keep their evidence."""
+    """Remove a board and its outline side, for now: see `/api/removed-boards`. Games keep their evidence."""
     sides = managing.outline_sides(context.library.own, board_id)
     managing.remove(context.library, [board_id, *(side.id for side in sides)])
 

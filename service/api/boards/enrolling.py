@@ -10,15 +10,16 @@ from annotations import Language
 from annotations.exchange.names import LONGEST_NAME, free_id, squeezed
 from annotations.exchange.region_files import read_markup
 from annotations.pack import DEVICE_NAMES
-from service.api.boards.views import BoardDetail, BoardSummary
+from service.api.boards.views import BoardDetail, BoardSummary, refusing_in, said_in
 from service.api.context import Shared
 from service.api.uploads import PlacedCorners, photo_bytes
 from service.boards import enrolling
 from service.boards.enrolling import Source, Wishes
-from service.boards.twins import enrolled_already
+from service.boards.turning import turned_picture
+from service.boards.twins import enrolled_already, thumbnail
 from service.rules.values import Value
-from vision import Corners, Pixels, encode_jpeg, shrink, size_of
-from vision.enrol import Flaw, Pages, find_print, frame_of, plan_cut
+from vision import Corners, Pixels, encode_jpeg, shrink
+from vision.enrol import Flaw, Pages, frame_of, matching_turn, plan_cut
 
 router = APIRouter()
 
@@ -35,6 +36,7 @@ class Preview(Value):
     found: bool
     """False if no print was found, and the corners are the photo's own."""
     corners: Corners
+    """Unless they were given, the way up that the same picture is enrolled already."""
     photo: str | None
     """A data URL, since browsers cannot show HEIC or PDF. Left out when corners were given."""
     straightened: str
@@ -49,6 +51,8 @@ class Added(Value):
     same_as: BoardSummary | None
     skipped: list[str]
     """A sentence for each shape that could not be used."""
+    notes: list[str]
+    """What else was decided, such as the language of the region file."""
 
 
 @router.post("/boards/preview")
@@ -64,20 +68,23 @@ async def preview_board(
     content, library = await photo_bytes(picture), context.library
 
     def look() -> Preview:
-        pages = Pages(content)
-        photo = pages.pixels(page - 1)
-        found = placed or find_print(photo)
-        cut = plan_cut(found or frame_of(size_of(photo)), size_of(photo), longest=_SHOWN_LONGEST)
-        straightened = cut.apply(photo)
+        source = Source(Pages(content), page - 1, crop=True)
+        photo = source.photo()
+        found = placed or enrolling.print_in(photo)
+        cut = plan_cut(found or frame_of(photo.size), photo.size, longest=_SHOWN_LONGEST)
+        straightened, corners = enrolling.cut_out(photo, cut), cut.corners
         twin = enrolled_already(library, straightened)
+        if twin and not placed:
+            for _ in range(matching_turn(straightened, thumbnail(library, twin)) or 0):
+                straightened, corners = turned_picture(straightened, 1), (corners[3], *corners[:3])
         return Preview(
-            pages=pages.count,
-            size=size_of(photo),
+            pages=source.pages.count,
+            size=photo.size,
             found=found is not None,
-            corners=cut.corners,
-            photo=None if placed else _data_url(photo),
+            corners=corners,
+            photo=None if placed else _data_url(photo.pixels),
             straightened=_data_url(straightened),
-            flaws=enrolling.flaws(straightened, Source(pages, crop=True), lotto=lotto),
+            flaws=enrolling.flaws(straightened, source, lotto=lotto),
             same_as=BoardSummary.of(library, twin, language) if twin else None,
         )
 
@@ -120,10 +127,12 @@ async def add_board(
             board=BoardDetail.of(library, added.board, language),
             flaws=added.flaws,
             same_as=BoardSummary.of(library, added.same_as, language) if added.same_as else None,
-            skipped=added.skipped,
+            skipped=said_in(language, added.skipped),
+            notes=said_in(language, added.notes),
         )
 
-    return await context.vision.run(add)
+    with refusing_in(language):
+        return await context.vision.run(add)
 
 
 def _data_url(pixels: Pixels) -> str:

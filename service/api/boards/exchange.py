@@ -7,8 +7,11 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Query, Response, UploadFile
 
 from annotations import Language
-from service.api.boards.views import BoardSummary
+from annotations.cells import Separator
+from annotations.exchange.spreadsheet import Renamed
+from service.api.boards.views import BoardSummary, refusing_in, said_in
 from service.api.context import Shared
+from service.boards.arriving import Replacing
 from service.boards.exporting import exported
 from service.boards.formats import Format
 from service.boards.importing import import_file
@@ -22,6 +25,9 @@ class Imported(Value):
     boards: list[BoardSummary]
     """Those that were added or changed."""
     skipped: list[str]
+    notes: list[str]
+    """What else was decided, such as a new id for a board."""
+    renamed: list[Renamed]
 
 
 @router.get(
@@ -31,11 +37,12 @@ def export_boards(
     context: Shared,
     form: Annotated[Format, Query(alias="format")] = Format.ZIP,
     language: Language | None = None,
+    separator: Separator = "comma",
 ) -> Response:
     """The user's own boards as one download. LabelMe and COCO come zipped with their pictures."""
     library = context.library
     own = [board for board in in_order(library) if library.is_own(board.id)]
-    files = dict(exported(library, own, form, language or library.language))
+    files = dict(exported(library, own, form, language or library.language, separator))
     if form in (Format.CSV, Format.ZIP):
         ((name, content),) = files.items()
     else:
@@ -50,14 +57,21 @@ def export_boards(
 def import_boards(
     context: Shared,
     file: UploadFile,
-    replace: Annotated[bool, Form()] = False,
+    replace: Annotated[bool, Form(description="Replace every board whose id is in use.")] = False,
+    replace_same: Annotated[bool, Form(description="Replace only boards of the same picture.")] = False,
     language: Annotated[Language | None, Form()] = None,
 ) -> Imported:
-    """Take in a pack's zip file, or a CSV file of names and labels. If any of it fails, nothing changes."""
-    library = context.library
-    imported = import_file(library, file.file, file.filename or "The file", replace=replace)
-    boards = [BoardSummary.of(library, board, language) for board in imported.boards]
-    return Imported(boards=boards, skipped=imported.skipped)
+    """Take in a zip of a pack or of LabelMe or COCO files, or a CSV file of names: all of it, or nothing."""
+    library, name = context.library, file.filename or "The file"
+    replacing = Replacing.of(replace=replace, replace_same=replace_same)
+    with refusing_in(language):
+        imported = import_file(library, file.file, name, replacing, language or library.language)
+    return Imported(
+        boards=[BoardSummary.of(library, board, language) for board in imported.boards],
+        skipped=said_in(language, imported.skipped),
+        notes=said_in(language, imported.notes),
+        renamed=imported.renamed,
+    )
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -1,10 +1,13 @@
 """A board as the routes show it."""
 
 import hashlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Literal, Self
 from urllib.parse import quote
 
-from annotations import Board, Item, Language, Tick
+from annotations import Board, Item, Language, PackError, Tick
+from annotations.messages import translated
 from service.library import Library
 from service.rules.values import Value
 
@@ -33,7 +36,8 @@ class BoardSummary(Value):
             "picture_url": f"/api/boards/{quote(board.id, safe='')}/picture?v={stamp:x}",
         }
         if "revision" in cls.model_fields:
-            particulars["revision"] = revision_of(board)
+            particulars["revision"] = revision_of(library, board)
+            particulars["picture_mark"] = library.picture_mark(board.id)
         return cls.model_validate(
             {key: value for key, value in board if key in cls.model_fields} | particulars
         )
@@ -45,8 +49,23 @@ class BoardDetail(BoardSummary):
     ticks: tuple[Tick, ...]
     revision: str
     """What an edit builds on."""
+    picture_mark: str
+    """It changes with the picture. Outlines that were drawn on another do not belong on this one."""
 
 
-def revision_of(board: Board) -> str:
+def revision_of(library: Library, board: Board) -> str:
     content = board.model_dump_json(include={"size", "complete", "items", "ticks"})
-    return hashlib.sha256(content.encode()).hexdigest()[:16]
+    return hashlib.sha256((library.picture_mark(board.id) + content).encode()).hexdigest()[:16]
+
+
+@contextmanager
+def refusing_in(language: Language | None) -> Iterator[None]:
+    """What is wrong with a file is said in the page's language."""
+    try:
+        yield
+    except PackError as error:
+        raise PackError(error.code, translated(error.message, language)) from error
+
+
+def said_in(language: Language | None, sentences: Iterable[str]) -> list[str]:
+    return [translated(sentence, language) for sentence in sentences]

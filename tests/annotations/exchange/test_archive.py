@@ -25,7 +25,10 @@ def rezipped(rename=str, extra=None, method=zipfile.ZIP_DEFLATED):
     "rename", [str, lambda name: f"My pack/{name}", lambda name: name.replace("/", "\\")]
 )
 def test_a_pack_arrives_however_it_was_zipped_and_leaves_nothing_behind(rename):
-    with archive.unpacked(rezipped(rename, {"__MACOSX/._pack.json": b"", "run.exe": b""}), "p.zip") as pack:
+    with archive.extracted(
+        rezipped(rename, {"__MACOSX/._pack.json": b"", "run.exe": b""}), "p.zip"
+    ) as folder:
+        pack = archive.pack_in(folder, "p.zip")
         assert pack.boards == {"città": BOARD}
         assert pack.picture_file(BOARD).read_bytes() == b"pixels"
         assert sorted(file.name for file in pack.folder.iterdir()) == ["boards", "pack.json", "tokens.json"]
@@ -42,11 +45,11 @@ def test_a_pack_arrives_however_it_was_zipped_and_leaves_nothing_behind(rename):
         (lambda: rezipped(extra={"boards/big.json": bytes(archive.MOST_JSON_BYTES + 1)}), "more than"),
         (lambda: rezipped(extra={f"{n}": b"" for n in range(archive.MOST_FILES)}), "more than"),
         (lambda: rezipped(method=zipfile.ZIP_BZIP2), "compression"),
-        (lambda: rezipped(lambda name: name.replace("pack.", "x.")), "pack.json"),
+        (lambda: rezipped(lambda name: name.replace(".json", ".txt")), "pack.json"),
         (lambda: rezipped(extra={"boards/x.json": b"{"}), r"^p\.zip.boards.x\.json"),
         (lambda: io.BytesIO(rezipped().getvalue()[:-40]), "damaged"),
     ],
 )
 def test_a_zip_that_is_no_safe_pack_is_refused(make, cause):
-    with pytest.raises(PackError, match=cause), archive.unpacked(make(), "p.zip"):
-        pass
+    with pytest.raises(PackError, match=cause), archive.extracted(make(), "p.zip") as folder:
+        archive.pack_in(folder, "p.zip")

@@ -68,6 +68,19 @@ def test_a_sheet_as_people_save_it_changes_only_its_own_cells(saved):
     assert (changes.boards[0].items[1:], changes.skipped) == (BOARD.items[1:], [])
 
 
+def test_an_export_with_semicolons_splits_at_them_and_comes_back():
+    exported = spreadsheet.write([BOARD], "semicolon")
+    _, cup, *_ = csv.reader(io.StringIO(exported.decode("utf-8-sig")), delimiter=";")
+    assert cup[:3] == ["room", "cup", "cup; Mug"]
+    assert read(exported) == spreadsheet.Changes()
+
+
+def test_changed_names_are_listed_so_that_a_garbled_one_is_seen():
+    (renamed,) = read("board,id,de\nroom,cup,Käse\n".encode("mac_roman")).renamed
+    assert (renamed.item, renamed.language, renamed.before) == ("cup", "de", ())
+    assert renamed.after[0].upper() == "KŠSE"
+
+
 def test_a_first_name_brings_its_translations():
     assert read("board,id,en\nroom,space,Apple").boards[0].items[2].name_in("it") == "mela"
 
@@ -76,7 +89,8 @@ def test_a_first_name_brings_its_translations():
     ("column", "cell", "meaning", "italian"),
     [
         ("en", "pear", "pear", "pera"),
-        ("en", "russet", "apple", "mela"),
+        ("en", "mud puddle", None, None),
+        ("en", '"russet, apple"', "apple", "mela"),
         ("en", '"apple, pear"', "apple", "mela"),
         ("fr", "poire", "apple", "mela"),
     ],
@@ -84,7 +98,7 @@ def test_a_first_name_brings_its_translations():
 def test_a_name_for_another_thing_takes_meaning_and_translations_along(column, cell, meaning, italian):
     (named,) = read("board,id,en,de\nroom,space,apple,Boskop").boards
     item = read(f"board,id,{column},meaning\nroom,space,{cell},apple", named).boards[0].items[2]
-    assert (item.meaning, item.name_in("it"), item.name_in("de")) == (meaning, italian, "Boskop")
+    assert (item.meaning, item.names.get("it", [None])[0], item.name_in("de")) == (meaning, italian, "Boskop")
     assert item.names[column] == tuple(cell.strip('"').split(", "))
 
 
@@ -107,6 +121,11 @@ def test_unknown_rows_and_columns_are_listed():
         ("board,id,round\nroom,cup,perhaps", "Line 2 .* 'perhaps'"),
         ("board;id;en\nroom;cup;cup;mug", "too many cells"),
         ('board,id,en\nroom,cup,"cup\nroom,space,x\n', "never closed"),
+        ('board,id,en,it\nroom,space,x,y\nroom,cup,"cup,tazza\n', "Line 3 .* never closed"),
+        ('board,id,en,it\nroom,cup,"cup,tazza', "Line 2 .* never closed"),
+        (b"board,id,de\nroom,cup,M\x81he\n", "CSV UTF-8"),
+        (b"board,id,de\nroom,cup,M\x81he\n\n", "CSV UTF-8"),
+        ("board,id,part_of\nroom,cup,shelf", "Line 2 .* 'shelf'"),
         ("board,id,en\nroom,cup,a\nroom,cup,b", "disagrees"),
         ("board,id,part_of\nroom,cup,-odd", "part of itself"),
     ],

@@ -8,7 +8,7 @@ from service.library import Library
 from tests.service.table import make_pack, picture
 from vision import encode_jpeg, load_picture
 from vision.enrol import matching_turn
-from vision.simulate import Layout, simulate
+from vision.simulate import Conditions, Layout, simulate
 
 
 @pytest.fixture
@@ -35,16 +35,22 @@ def test_completion_tells_homonyms_apart(client):
     assert len({each["hint"] for each in mice}) == 2 and mice[0]["names"]["it"][0] == "topo"
 
 
-def test_a_preview_saves_nothing_and_a_better_photo_keeps_the_names(client):
-    files = {"picture": ("photo.jpg", encode_jpeg(simulate([Layout(picture(1), border="red")]).pixels))}
+def test_a_preview_saves_nothing_and_a_better_photo_keeps_the_names_the_way_up_that_is_asked(client):
+    shot = simulate([Layout(picture(1), border="red")], Conditions(turn=180))
+    files = {"picture": ("photo.jpg", encode_jpeg(shot.pixels))}
     preview = client.post("/api/boards/preview", files=files).json()
     assert (preview["found"], preview["flaws"], preview["same_as"]["id"]) == (True, [], "room1")
     (before,) = client.get("/api/boards").json()
-    upside_down = preview["corners"][2:] + preview["corners"][:2]
-    client.post("/api/boards", files=files, data={"corners": json.dumps(upside_down), "replaces": "room1"})
-    (after,) = client.get("/api/boards").json()
-    assert after["item_count"] == before["item_count"] and after["size"] != before["size"]
-    assert matching_turn(load_picture(client.get(after["picture_url"]).content), picture(1)) == 0
+    ball = client.get("/api/boards/room1").json()["items"][0]
+    one, two, three, four = preview["corners"]
+    data = {"corners": json.dumps([four, one, two, three]), "replaces": "room1", "title": "Attic"}
+    after = client.post("/api/boards", files=files, data=data).json()["board"]
+    assert (after["item_count"], after["title"]) == (before["item_count"], "Attic")
+    assert matching_turn(picture(1), load_picture(client.get(after["picture_url"]).content)) == 1
+    (x, y), (turned_x, turned_y) = (item["region"][0][0] for item in (ball, after["items"][0]))
+    assert (turned_x / after["size"][0], turned_y / after["size"][1]) == pytest.approx(
+        (1 - y / before["size"][1], x / before["size"][0]), abs=1e-4
+    )
 
 
 @pytest.mark.parametrize(
