@@ -17,11 +17,11 @@ from pydantic import (
 
 from annotations.terms import Category, Label, Language
 
-_LONGEST = 120
+LONGEST_NAME = 120
 
 Point = tuple[float, float]
 Ring = Annotated[tuple[Point, ...], Field(min_length=3)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=_LONGEST)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME)]
 Chance = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -76,7 +76,9 @@ class Tick(Record):
     def about(cls, topics: frozenset[str], board_xy: Point, radius: float, *, fits: bool) -> "Tick | None":
         """None for more topics than the format has room for, such as the whole alphabet at once."""
         task = " ".join(sorted(topics))
-        return cls(board_xy=board_xy, radius=radius, task=task, fits=fits) if len(task) <= _LONGEST else None
+        return (
+            cls(board_xy=board_xy, radius=radius, task=task, fits=fits) if len(task) <= LONGEST_NAME else None
+        )
 
     @property
     def topics(self) -> frozenset[str]:

@@ -7,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from annotations.board import Board, Guess, Item, Point
+from annotations.shapes import enclosed_by
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,7 @@ class Spot:
 
 
 def shape_of(item: Item | Guess) -> BaseGeometry:
-    # Outlines drawn by hand often cross themselves.
-    rings = (shapely.make_valid(shapely.Polygon(ring), method="structure") for ring in item.region)
-    return reduce(shapely.symmetric_difference, rings)
+    return reduce(shapely.symmetric_difference, map(enclosed_by, item.region))
 
 
 class Regions:

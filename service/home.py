@@ -14,8 +14,14 @@ class Home:
 
     @classmethod
     def find(cls) -> Self:
+        """A restore that was cut off is finished first, so that no command meets half of one."""
         chosen = os.environ.get("SPOTSCORE_HOME")
-        return cls(Path(chosen).expanduser() if chosen else user_data_path("spotscore", appauthor=False))
+        home = cls(Path(chosen).expanduser() if chosen else user_data_path("spotscore", appauthor=False))
+        if home.restoring.exists():
+            from service.store.backup import finish_restoring
+
+            finish_restoring(home)
+        return home
 
     @property
     def store(self) -> Path:
@@ -28,6 +34,10 @@ class Home:
     @property
     def word_lists(self) -> Path:
         return self.folder / "word-lists"
+
+    @property
+    def restoring(self) -> Path:
+        return self.folder / ".restoring"
 
     @property
     def cache(self) -> Path:

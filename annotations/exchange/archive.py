@@ -19,7 +19,8 @@ from annotations.pack import DEVICE, Manifest, Pack
 # Room for a few hundred boards at full size, and far less than would fill a disk.
 MOST_FILES = 2_000
 MOST_BYTES = 500_000_000
-MOST_JSON_BYTES = 100_000_000  # a model's guesses take about 1 MB a board
+MOST_JSON_BYTES = 20_000_000  # in one file
+MOST_JSON_BYTES_IN_ALL = 100_000_000  # a model's guesses take about 1 MB a board
 
 _LEADS_OUTSIDE = re.compile(r"^/|:|(^|/)\.\.(/|$)")
 _PART_OF_A_PACK = re.compile(r"pack\.json|tokens\.json|boards/[^./][^/]*")
@@ -69,10 +70,12 @@ def pack_in(folder: Path, source: str) -> Pack:
 def _members(archive: zipfile.ZipFile, source: str) -> _Members:
     """The files that are of use, by their new place, whichever folder they were zipped in."""
     listed = archive.infolist()
+    json_sizes = [member.file_size for member in listed if member.filename.lower().endswith(".json")]
     if (
         len(listed) > MOST_FILES
         or sum(member.file_size for member in listed) > MOST_BYTES
-        or sum(m.file_size for m in listed if m.filename.lower().endswith(".json")) > MOST_JSON_BYTES
+        or max(json_sizes, default=0) > MOST_JSON_BYTES
+        or sum(json_sizes) > MOST_JSON_BYTES_IN_ALL
     ):
         raise _bad("zip_too_large", source)
     named = {_name(member): member for member in listed}

@@ -6,11 +6,11 @@ from collections.abc import Callable
 import shapely
 from pydantic import ValidationError
 
-from annotations.board import Board, Guess, Item, Point, Tick
+from annotations.board import LONGEST_NAME, Board, Guess, Item, Point, Tick
 from annotations.errors import PackError
 from annotations.exchange.geometry import Region, UnusableShapeError
 from annotations.exchange.markup import OUR_KEY, Markup, Shape, text_of
-from annotations.exchange.names import LONGEST_NAME, free_id, names_for, plain_meaning, squeezed, tidy
+from annotations.exchange.names import free_id, names_for, plain_meaning, squeezed, tidy
 from annotations.messages import say
 from annotations.regions import shape_of
 from annotations.terms import LANGUAGES, Language

@@ -9,7 +9,6 @@ from annotations.spelling import without_accents
 from annotations.terms import Language
 from annotations.vocabulary import Entry, vocabulary
 
-LONGEST_NAME = 120
 _LONGEST_SLUG = 60
 
 

@@ -10,10 +10,10 @@ from itertools import chain
 
 from pydantic import ValidationError
 
-from annotations.board import Board, Item, own_part
+from annotations.board import LONGEST_NAME, Board, Item, own_part
 from annotations.cells import Separator, as_written, csv_file
 from annotations.errors import PackError
-from annotations.exchange.names import LONGEST_NAME, squeezed, tidy
+from annotations.exchange.names import squeezed, tidy
 from annotations.exchange.renaming import following_name
 from annotations.files import decode_text
 from annotations.messages import say

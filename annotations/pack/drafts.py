@@ -15,7 +15,7 @@ from pathlib import Path
 from annotations.errors import PackError
 from annotations.files import write_through
 
-_LOCK = ".lock"
+LOCK = ".lock"
 _GONE = ".gone"  # the suffix of an empty file that stands for a removal
 _PATIENCE_SECONDS = 120  # the largest import takes less
 _POLL_SECONDS = 0.005  # a usual change takes about this long
@@ -68,7 +68,7 @@ def locked(folder: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout  # slow to import, and most commands change nothing
 
     is_new = not folder.exists()
-    lock = FileLock(folder / _LOCK, _PATIENCE_SECONDS, is_singleton=True, poll_interval=_POLL_SECONDS)
+    lock = FileLock(folder / LOCK, _PATIENCE_SECONDS, is_singleton=True, poll_interval=_POLL_SECONDS)
     try:
         lock.acquire()
     except Timeout as error:
@@ -77,8 +77,8 @@ def locked(folder: Path) -> Iterator[None]:
         yield
     finally:
         with suppress(OSError):
-            if is_new and list(folder.iterdir()) == [folder / _LOCK]:
-                (folder / _LOCK).unlink()
+            if is_new and list(folder.iterdir()) == [folder / LOCK]:
+                (folder / LOCK).unlink()
         lock.release()
         if is_new:
             with suppress(OSError):

@@ -7,7 +7,7 @@ import segno
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
-from annotations.exchange.names import LONGEST_NAME
+from annotations.board import LONGEST_NAME
 from service import limits
 from service.api.access import (
     COOKIE,

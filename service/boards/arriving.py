@@ -6,7 +6,8 @@ from enum import Enum, auto
 from itertools import count
 
 from annotations import Board, Pack, PackError
-from annotations.exchange.names import LONGEST_NAME, free_id
+from annotations.board import LONGEST_NAME
+from annotations.exchange.names import free_id
 from annotations.exchange.spreadsheet import Renamed
 from annotations.messages import say
 from annotations.pack import DEVICE_NAMES, Change

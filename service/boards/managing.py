@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from annotations import Board, Language, Pack, PackError
-from annotations.exchange.names import LONGEST_NAME, squeezed
+from annotations.board import LONGEST_NAME
+from annotations.exchange.names import squeezed
 from annotations.pack import Change
 from service.boards.spaces import as_outline_side
 from service.library import Library

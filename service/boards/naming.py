@@ -4,9 +4,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from annotations import Board, Item, Language, PackError, Point, Regions
-from annotations.board import Guess
+from annotations.board import LONGEST_NAME, Guess
 from annotations.exchange.geometry import Outline, rings_of
-from annotations.exchange.names import LONGEST_NAME, free_id, names_for, plain_meaning, tidy
+from annotations.exchange.names import free_id, names_for, plain_meaning, tidy
 from annotations.regions import shape_of
 from annotations.vocabulary import vocabulary
 from service.library import Library

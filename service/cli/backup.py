@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from service.cli.shared import complain
+
 commands = typer.Typer()
 
 Zip = Annotated[Path, typer.Argument(metavar="FILE.zip")]
@@ -12,12 +14,15 @@ Zip = Annotated[Path, typer.Argument(metavar="FILE.zip")]
 
 @commands.command()
 def backup(file: Zip) -> None:
-    """Save your games, house rules, boards and tokens in one file."""
+    """Save your games, house rules, word lists, boards and tokens in one file."""
     from service.home import Home
     from service.store.backup import back_up
 
-    back_up(Home.find(), file)
-    print(f"The backup is in {file.resolve()}")
+    damage = back_up(Home.find(), file)
+    for sentence in damage:
+        complain(sentence)
+    print(f"{'All that is not damaged' if damage else 'The backup'} is in {file.resolve()}")
+    raise typer.Exit(int(bool(damage)))
 
 
 @commands.command()

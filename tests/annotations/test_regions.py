@@ -1,6 +1,9 @@
+import random
+
 import pytest
 
 from annotations import Board, Item, Regions
+from annotations.regions import shape_of
 
 
 def box(left, right):
@@ -42,3 +45,16 @@ def test_what_a_token_stands_for(x, under, meant, neighbours):
 @pytest.mark.parametrize("item", ITEMS, ids=lambda item: item.id)
 def test_the_middle_of_an_item_is_where_it_shows(item):
     assert REGIONS.at(REGIONS.middle_of(item), 1).under == item
+
+
+def test_a_bow_tie_is_untangled_and_a_scribble_stands_for_what_it_spans():
+    dice = random.Random(0)
+    scribble = [
+        (0, 0),
+        (100, 0),
+        (100, 100),
+        (0, 100),
+        *((dice.uniform(1, 99), dice.uniform(1, 99)) for _ in range(500)),
+    ]
+    bow_tie = [(0, 0), (100, 100), (100, 0), (0, 100)]
+    assert [shape_of(Item(id="x", region=[ring])).area for ring in (bow_tie, scribble)] == [5000, 10000]

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from fastapi.testclient import TestClient
 
+from annotations.board import LONGEST_NAME
 from annotations.exchange import archive, geometry
-from annotations.exchange.names import LONGEST_NAME
 from service import limits
 from service.api.app import create_app
-from service.boards.importing import _MOST_CSV_BYTES as MOST_CSV_BYTES
+from service.boards.importing import MOST_CSV_BYTES
 from vision import photos
 from vision.enrol.pages import MOST_PAGES
 
@@ -18,11 +18,13 @@ MB, MIB = 10**6, 2**20
 DECLARED = {
     "A picture file": [photos.MAX_BYTES / MIB, photos.MAX_JPEG_MEGAPIXELS, photos.MAX_MEGAPIXELS],
     "A PDF to enrol": [MOST_PAGES],
+    "A PDF as a photo": [photos.MAX_SCANNED_PAGES],
     "A mask in a region file": [geometry.LARGEST_MASK / 10**6],
     "A CSV file of names": [MOST_CSV_BYTES / MB],
     "A pack's zip file, unpacked": [
         archive.MOST_FILES,
         archive.MOST_BYTES / MB,
+        archive.MOST_JSON_BYTES_IN_ALL / MB,
         archive.MOST_JSON_BYTES / MB,
     ],
     "A request with a photo or with sightings": [(limits.REQUEST_BYTES + photos.MAX_BYTES) / MIB],

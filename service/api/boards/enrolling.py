@@ -7,7 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Form, UploadFile
 
 from annotations import Language
-from annotations.exchange.names import LONGEST_NAME, free_id, squeezed
+from annotations.board import LONGEST_NAME
+from annotations.exchange.names import free_id, squeezed
 from annotations.exchange.region_files import read_markup
 from annotations.pack import DEVICE_NAMES
 from service.api.boards.views import BoardDetail, BoardSummary, refusing_in, said_in
@@ -51,7 +52,7 @@ class Added(Value):
     same_as: BoardSummary | None
     skipped: list[str]
     """A sentence for each shape that could not be used."""
-    notes: list[str]
+    notes: list[str] = []
     """What else was decided, such as the language of the region file."""
 
 

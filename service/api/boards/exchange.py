@@ -25,9 +25,9 @@ class Imported(Value):
     boards: list[BoardSummary]
     """Those that were added or changed."""
     skipped: list[str]
-    notes: list[str]
+    notes: list[str] = []
     """What else was decided, such as a new id for a board."""
-    renamed: list[Renamed]
+    renamed: list[Renamed] = []
 
 
 @router.get(

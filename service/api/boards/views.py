@@ -49,7 +49,7 @@ class BoardDetail(BoardSummary):
     ticks: tuple[Tick, ...]
     revision: str
     """What an edit builds on."""
-    picture_mark: str
+    picture_mark: str = ""
     """It changes with the picture. Outlines that were drawn on another do not belong on this one."""
 
 

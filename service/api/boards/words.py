@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from annotations import Language
-from annotations.exchange.names import LONGEST_NAME, names_for
+from annotations.board import LONGEST_NAME
+from annotations.exchange.names import names_for
 from annotations.vocabulary import vocabulary
 from service.api.context import Shared
 from service.rules.values import Value
