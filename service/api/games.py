@@ -36,6 +36,7 @@ HOST = [Depends(host_only)]
 _STALE_AFTER = {
     "write_list": NEW_ROUND,
     **dict.fromkeys(["vote", "close_vote"], (*NEW_ROUND, "vote_called", "ruled")),
+    "mark_away": NEW_ROUND,
     "say": (*NEW_ROUND, "said"),
     **dict.fromkeys(["start_timer", "pause_timer", "call_time"], (*NEW_ROUND, "timer_set")),
 }

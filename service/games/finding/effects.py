@@ -40,17 +40,16 @@ class FindingEffects(Effects[Game, Event]):
         round_ = state.round
         if not (round_ and round_.claims and round_.picture.board in self.library.boards):
             return state
-        rules, task = (
-            self.house_rules.of_pack(self.library.pack_id(round_.picture.board)),
-            judging_of(state).task,
-        )
-        ruled = {rule.key for rule in rules}
+        rules = self.house_rules.of_pack(self.library.pack_id(round_.picture.board))
+        task, ruled = judging_of(state).task, {rule.key for rule in rules}
 
         def answered(thing: Candidate) -> Candidate:
-            answer = house_answer(rules, thing, task, state.setup.language) if thing.key in ruled else None
-            return thing if answer is thing.house_rule else thing.but(house_rule=answer)
+            return thing.but(house_rule=house_answer(rules, thing, task, state.setup.language))
 
         def judged_anew(claim: Claim) -> Claim:
+            things = filter(None, (claim.meant, *claim.possible))
+            if not any(each.key in ruled or each.house_rule is not None for each in things):
+                return claim
             return claim.but(
                 candidates=tuple(map(answered, claim.candidates)),
                 neighbours=tuple(map(answered, claim.neighbours)),
@@ -64,7 +63,7 @@ class FindingEffects(Effects[Game, Event]):
     def keep_rule(self, played: Played[Game], claim_id: str) -> KeptRule:
         """Keep the table's ruling on a claim's item. It belongs to the move that made the ruling."""
         _, ruling = _ruled_item(played.state, claim_id)
-        pack = self.library.pack_id(played.state.current.picture.board)
+        pack = self.library.pack_id(self.library.board(played.state.current.picture.board).id)
         move = played.row.id, _version_that_made(ruling, played)
         return self.house_rules.keep(pack, house_rule_from(played.state, claim_id), move=move)
 

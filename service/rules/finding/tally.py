@@ -32,7 +32,8 @@ def tally(game: Game) -> Tally:
     turns = {claim_id: turn for turn, claim_id in enumerate(round_.said)}
     for player in game.players:
         if claims := sorted(round_.claims_of(player), key=lambda claim: turns.get(claim.id, len(turns))):
-            judged = judging_of(game).judge(claims, held=None if lists else game.tokens_held(player))
+            held, said = None if lists else game.tokens_held(player), sum(each.id in turns for each in claims)
+            judged = judging_of(game).judge(claims, held=held, said=said)
             judgements |= zip((claim.id for claim in claims), judged, strict=True)
     points = _points(game, judgements) if lists else {}
 

@@ -20,8 +20,11 @@ class Judging:
     complete: bool = True
     rulings: Sequence[Ruling] = ()
 
-    def judge(self, claims: Sequence[Claim], *, held: int | None = None) -> list[Judgement]:
-        """Judge one player's claims together, in the reading that makes most of them valid."""
+    def judge(self, claims: Sequence[Claim], *, held: int | None = None, said: int = 0) -> list[Judgement]:
+        """Judge one player's claims together, in the reading that makes most of them valid.
+
+        The first `said` of them have been said aloud in that order, and give way to no later one.
+        """
         surplus = _surplus(claims, held)
         settled = {index: self._on_its_own(claim, index in surplus) for index, claim in enumerate(claims)}
         player = aim.player_of([(claim, self._unruled(claim)) for claim in claims if claim.is_weighed])
@@ -30,7 +33,7 @@ class Judging:
             for index, claim in enumerate(claims)
             if settled[index] is None
         }
-        chosen = self._share_out(options)
+        chosen = self._share_out(options, said)
         return [
             settled[index]
             or self._by_spot(
@@ -110,7 +113,7 @@ class Judging:
         ruled = {ruling.subject for ruling in self.rulings}
         return [each for each in claim.readings if each.subject in ruled]
 
-    def _share_out(self, options: dict[int, list[Judgement]]) -> dict[int, Judgement]:
+    def _share_out(self, options: dict[int, list[Judgement]], said: int) -> dict[int, Judgement]:
         """Give each claim a reading of its own, valid ones first, by the augmenting paths of a matching."""
         usable: dict[int, list[tuple[Judgement, frozenset[str]]]] = {}
         holdings: dict[int, frozenset[str]] = {}
@@ -130,7 +133,8 @@ class Judging:
             return False
 
         # A claim with a doubtful reading to fall back on gives way to one that has none.
-        order = sorted(options, key=lambda index: any(each.verdict is Verdict.ASK for each in options[index]))
+        doubtful = {index for index in options if any(each.verdict is Verdict.ASK for each in options[index])}
+        order = sorted(options, key=lambda index: (min(index, said), index in doubtful))
         for verdict in (Verdict.VALID, Verdict.ASK):
             for index in order:
                 if index not in chosen:

@@ -2,8 +2,9 @@
 
 import pytest
 
+from annotations import Item
 from service.library import Library
-from tests.service.table import Table, make_pack, players, seen
+from tests.service.table import PLACES, Table, make_pack, players, seen, square
 
 
 @pytest.fixture
@@ -49,6 +50,18 @@ def test_the_first_of_two_apples_that_is_said_counts(table, first, second):
         assert valid == (said[:1] or ["c1"])
     game.do("remove_claim", claim=second)
     assert (game.round.said, game.round.lit) == ((first,), None)
+
+
+def test_it_counts_even_if_it_might_have_meant_a_doubtful_part(home, tmp_path):
+    def thing(name, place, half, label, **more):
+        region = square(PLACES[place], half)
+        return Item(id=f"{name}-{place}", names={"en": [name]}, labels={"hard": label}, region=region, **more)
+
+    cover = thing("cover", "book", 40, "arguable", part_of="book-book")
+    books = [thing("book", place, 60, "yes") for place in ("book", "apple")]
+    game = Table(Library(home, make_pack(tmp_path, boards=1, items=(*books, cover))))
+    assert game.play("hard", seen("red", "book", "apple")).reasons() == ["arguable", "fits_category"]
+    assert game.do("say", said=["c1"]).reasons() == ["fits_category", "duplicate"]
 
 
 def test_the_way_of_showing_verdicts_holds_for_the_game(table):
