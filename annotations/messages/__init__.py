@@ -14,7 +14,7 @@ class Message(str):
     blanks: dict[str, object]
 
 
-def say(key: str, **blanks: object) -> Message:
+def say(key: str, /, **blanks: object) -> Message:
     """A blank may be a message itself."""
     message = Message(templates("en")[key].format(**blanks))
     message.key, message.blanks = key, blanks

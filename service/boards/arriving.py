@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import count
 
-from annotations import Board, Pack, PackError
+from annotations import Board, Language, Pack, PackError
 from annotations.board import LONGEST_NAME
 from annotations.exchange.names import free_id
 from annotations.exchange.spreadsheet import Renamed
@@ -89,7 +89,7 @@ def _twins(library: Library, pack: Pack, board: Board) -> list[Board]:
     ]
 
 
-def _telling_apart(board: Board, others: Sequence[Board]) -> dict[str, str]:
+def _telling_apart(board: Board, others: Sequence[Board]) -> dict[Language, str]:
     """Two homes both call their first "Picture 1"."""
     used = {title for other in others for title in other.title.values()}
 

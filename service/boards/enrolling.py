@@ -85,7 +85,7 @@ def enrol(library: Library, board_id: str, source: Source, markup: Markup | None
         if not markup and (quarters := _turn_to_match(library, picture, turn, source, wishes)):
             picture, turn = turned_picture(picture, quarters), None if turn is None else 0
         board = Board(id=board_id, picture=f"{board_id}.jpg", size=size_of(picture), complete=False)
-        skipped, notes = [], []
+        skipped, notes = list[str](), list[str]()
         if markup:
             place = placing(markup, photo.size, board.size, cut, source.pages.orientation())
             language = wishes.language if wishes.language_is_certain else language_of(markup, wishes.language)

@@ -5,8 +5,9 @@ import io
 import re
 
 from annotations import Language
+from annotations.board import LONGEST_NAME
 from annotations.cells import as_written
-from annotations.exchange.names import LONGEST_NAME, squeezed
+from annotations.exchange.names import squeezed
 from annotations.files import decode_text
 from annotations.spelling import bare
 from service.errors import ServiceError

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from annotations import Board, Item, Language
-from annotations.exchange.names import LONGEST_NAME, squeezed
+from annotations.board import LONGEST_NAME
+from annotations.exchange.names import squeezed
 from annotations.kit.sheets import MOST_SOUGHT, lotto_set, search_sheet
 from annotations.spelling import bare
 from service.errors import ServiceError

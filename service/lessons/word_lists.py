@@ -7,8 +7,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from annotations import Category, Language, json_text
-from annotations.board import Name, Record
-from annotations.exchange.names import LONGEST_NAME, slug, squeezed
+from annotations.board import LONGEST_NAME, Name, Record
+from annotations.exchange.names import slug, squeezed
 from annotations.files import write_whole
 from annotations.pack import DEVICE_NAMES
 from annotations.vocabulary import Kind
