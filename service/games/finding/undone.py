@@ -5,7 +5,7 @@ from typing import assert_never
 from service.games.effects import Undone
 from service.rules.finding import events
 from service.rules.finding.game import Game
-from service.rules.judging.claims import Claim
+from service.rules.finding.tally import tally
 
 
 def describe(before: Game, event: events.Event) -> Undone:
@@ -46,16 +46,9 @@ def _edit(before: Game, event: events.ClaimsEdited) -> Undone:
         writers = {claim.player for claim in claims}
         return Undone(what="list", player=writers.pop() if len(writers) == 1 else None)
     claim = claims[0]
-    if event.removed or not claim.id:
-        what = "token_removed" if event.removed else "token_added"
-    else:
-        what = (
-            "token_changed"
-            if claim.meant == before.current.claim(claim.id).meant or not claim.meant
-            else "name"
-        )
-    return Undone(what=what, name=_name_of(claim), player=claim.player)
-
-
-def _name_of(claim: Claim) -> str | None:
-    return next((each.name for each in claim.readings), None)
+    if not claim.id:
+        return Undone(what="token_added", player=claim.player)
+    if claim.meant and claim.meant != before.current.claim(claim.id).meant:
+        return Undone(what="name", name=claim.meant.name, player=claim.player)
+    name = tally(before).judgements[claim.id].reason.name
+    return Undone(what="token_removed" if event.removed else "token_changed", name=name, player=claim.player)
