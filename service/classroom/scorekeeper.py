@@ -8,11 +8,10 @@ from service.errors import REFUSALS
 from service.games.engine import Games, Move, Write
 from service.games.finding import NEW_ROUND
 from service.games.finding.host import Host, evidence_jpeg
-from service.rules.finding.events import BoardsSeen, Event
+from service.rules.finding.events import Event
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Phase
 from service.rules.finding.setup import Setup
-from service.rules.finding.tally import missing_boards
 from service.scoring.reports import Problem
 from service.scoring.scorer import Scorer
 from service.store import picture_id
@@ -105,9 +104,7 @@ class Scorekeeper:
             for sheet in game.current.sheets:
                 if entry.revises and sheet.straightened == entry.revises:
                     return host.see([(board, jpeg)], sheet.player)
-            move = host.see([(board, jpeg)], turns.owner)
-            stand_in = _in_place_of_skipped(game, move.event, turns)
-            return move if stand_in is None else host.see([(board, jpeg)], stand_in)
+            return host.see([(board, jpeg)], turns.owner, turns.skipped)
 
         try:
             self._games.play(self._game_id, Write(version, uuid.uuid4().hex), decide, stale_after=NEW_ROUND)
@@ -115,13 +112,3 @@ class Scorekeeper:
             entry.refusal, entry.tried = Problem(code=refusal.code, message=refusal.message), (version, turns)
         else:
             entry.sheet, entry.refusal = picture_id(jpeg), None
-
-
-def _in_place_of_skipped(game: Game, event: Event, turns: Turns) -> int | None:
-    """If the rules would give the board to a player who was skipped, the next of that colour."""
-    owner = event.sheets[0].player if isinstance(event, BoardsSeen) and turns.owner is None else None
-    players, missing = game.setup.players, missing_boards(game)
-    if owner is None or owner not in turns.skipped or owner not in missing:
-        return None
-    present = (player for player in missing if player not in turns.skipped)
-    return next((player for player in present if players[player].colour == players[owner].colour), None)

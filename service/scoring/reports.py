@@ -85,6 +85,9 @@ class BoardReport(Value):
     tokens: tuple[TokenReport, ...] = ()
     cards: tuple[CardReport, ...] = ()
     doubts: tuple[DoubtReport, ...] = ()
+    mark: int | None = Field(
+        None, exclude_if=lambda mark: mark is None, description="The team number in its margin, from 1."
+    )
 
 
 class ScoredBoard(BoardReport):

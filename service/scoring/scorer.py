@@ -61,6 +61,7 @@ class Scorer:
             tokens=tuple(self._token(sighting.board, token, language) for token in sighting.tokens),
             cards=tuple(self._card(sighting.board, card, language) for card in sighting.cards),
             doubts=tuple(_doubt(doubt, language) for doubt in sighting.doubts),
+            mark=sighting.mark,
         )
 
     def loose_cards(

@@ -3,7 +3,7 @@
 import random
 import statistics
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -70,10 +70,17 @@ class Host:
     def act(self, action: requests.Action, *, by_host: bool = True) -> Move[Event]:
         return Move(self._event(action, by_host), self._kept)
 
-    def see(self, boards: Sequence[tuple[BoardReport, bytes | None]], player: int | None) -> Move[Event]:
+    def see(
+        self,
+        boards: Sequence[tuple[BoardReport, bytes | None]],
+        player: int | None,
+        skipped: Collection[int] = (),
+    ) -> Move[Event]:
         """Take in the boards of one photo, each with its straightened JPEG."""
         self._check_tokens(Phase.PLAY, Phase.REVIEW)
-        event = seat(self.game, [self._seen(*board) for board in boards], self.now, player=player)
+        event = seat(
+            self.game, [self._seen(*board) for board in boards], self.now, player=player, skipped=skipped
+        )
         used = {sheet.straightened for sheet in event.sheets}
         return Move(event, [jpeg for _, jpeg in boards if jpeg and picture_id(jpeg) in used])
 
@@ -124,9 +131,13 @@ class Host:
             case requests.SettleLate():
                 return lists.settle_late(game, now, action.player, self._referee.word, accept=action.accept)
             case requests.TickWord():
-                return lists.tick_word(game, now, action.word, action.players, self._referee.word)
+                return lists.tick_word(
+                    game, now, action.word, action.players, self._referee.word, replaces=action.replaces
+                )
             case requests.SwapBoards():
                 return moves.swap_boards(game, now, *action.players)
+            case requests.GiveBoard():
+                return owners.give_board(game, now, action.holder, action.player)
             case requests.FinishRound():
                 overruled = overruled_ticks(self.scorer.library, game)
                 return moves.finish_round(game, now, anyway=action.anyway).but(overruled=overruled)
@@ -190,6 +201,7 @@ class Host:
             status=board.status.value,
             doubts=doubts,
             straightened=picture_id(jpeg) if jpeg else None,
+            mark=board.mark,
         )
         tokens = board.tokens if board.board == self.game.current.picture.board else ()
         claims = [self._referee.token(disc_of(token), token.colour, token.confidence) for token in tokens]

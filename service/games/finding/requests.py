@@ -169,11 +169,20 @@ class TickWord(Request):
     type: Literal["tick_word"]
     word: Text
     players: tuple[int, ...] = Field(max_length=limits.PLAYERS)
+    replaces: Text | None = Field(None, description="A word that was mistyped, and now leaves every list.")
 
 
 class SwapBoards(Request):
     type: Literal["swap_boards"]
     players: tuple[int, int]
+
+
+class GiveBoard(Request):
+    """The board that `holder` was given is this player's, in place of any that they brought before."""
+
+    type: Literal["give_board"]
+    holder: int
+    player: int
 
 
 class FinishRound(Request):
@@ -188,6 +197,7 @@ Action = Annotated[
     | ChoosePicture
     | ChooseWay
     | FinishRound
+    | GiveBoard
     | GiveToken
     | MarkAway
     | MeanItem

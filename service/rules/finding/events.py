@@ -38,11 +38,15 @@ class BoardsSeen(Value):
     timer: Timer
     corrections: tuple[Correction, ...] = ()
     """Those that still hold on these boards."""
+    presumed: tuple[int, ...] = ()
+    """Players whose board was taken for a retake only because it looks like their last."""
 
 
 class BoardsSwapped(Value):
     type: Literal["boards_swapped"] = "boards_swapped"
     players: tuple[int, int]
+    one_way: bool = False
+    """The first player's board takes the place of the second's, and nothing goes back."""
 
 
 class Learnt(Value):

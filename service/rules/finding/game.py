@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import assert_never
 
-from service.rules.finding import events
+from service.rules.finding import boards, events
 from service.rules.finding.corrections import noted
 from service.rules.finding.rounds import Round, Tally
 from service.rules.finding.setup import LEVELS, LIST_ROUNDS, Setup
@@ -125,14 +125,15 @@ def _share_board(game: Game, event: events.BoardShared) -> Game:
 def _apply_to_round(round_: Round, event: events.RoundEvent) -> Round:
     match event:
         case events.RoundSet():
-            unplayed = round_.but(sheets=(), notices=(), rulings=(), ballots=(), corrections=(), late=())
+            unseen = round_.but(sheets=(), latest=(), set_aside=(), notices=(), corrections=())
+            unplayed = unseen.but(rulings=(), ballots=(), late=())
             return unplayed.but(picture=event.picture, spin=event.spin, task=event.task)
         case events.TimerSet():
             return round_.but(timer=event.timer)
         case events.BoardsSeen():
-            return _see(round_, event)
+            return boards.see(round_, event)
         case events.BoardsSwapped():
-            return _swap(round_, *event.players)
+            return (boards.give if event.one_way else boards.swap)(round_, *event.players)
         case events.ClaimsEdited():
             return noted(round_, _edit(round_, event))
         case events.Ruled():
@@ -147,30 +148,6 @@ def _apply_to_round(round_: Round, event: events.RoundEvent) -> Round:
             return round_.with_ballot(event.ballot)
         case _:
             assert_never(event)
-
-
-def _see(round_: Round, event: events.BoardsSeen) -> Round:
-    retaken = {sheet.player for sheet in event.sheets}
-
-    def stays(board: int) -> bool:
-        return not retaken & {None, board}
-
-    kept = (claim for claim in round_.claims if stays(round_.board_of(claim)))
-    return round_.but(
-        sheets=(*(sheet for sheet in round_.sheets if sheet.player not in retaken), *event.sheets),
-        corrections=(*(each for each in round_.corrections if stays(each.board)), *event.corrections),
-        notices=event.notices,
-        timer=event.timer,
-    ).with_claims((*kept, *event.claims))
-
-
-def _swap(round_: Round, one: int, other: int) -> Round:
-    swapped: dict[int | None, int] = {one: other, other: one}
-    return round_.but(
-        sheets=tuple(each.but(player=swapped.get(each.player, each.player)) for each in round_.sheets),
-        claims=tuple(each.but(player=swapped.get(each.player, each.player)) for each in round_.claims),
-        corrections=tuple(each.but(board=swapped.get(each.board, each.board)) for each in round_.corrections),
-    )
 
 
 def _edit(round_: Round, event: events.ClaimsEdited) -> Round:

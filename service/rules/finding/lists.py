@@ -44,18 +44,30 @@ def settle_late(game: Game, now: float, player: int, read: ReadWord, *, accept: 
     return _replace_list(game, player, [*written, *late.words], read).but(late=late.but(words=()))
 
 
-def tick_word(game: Game, now: float, word: str, players: Collection[int], read: ReadWord) -> ClaimsEdited:
+def tick_word(
+    game: Game,
+    now: float,
+    word: str,
+    players: Collection[int],
+    read: ReadWord,
+    *,
+    replaces: str | None = None,
+) -> ClaimsEdited:
     """Put a word on exactly these players' lists, as a teacher does when going round the class."""
     round_, language = _round_of_lists(game, now), game.setup.language
-    former = [claim for claim in round_.claims if bare(claim.word or "", language) == bare(word, language)]
+    mistyped = [claim for claim in round_.claims if replaces and claim.word == replaces != word]
+    others = (claim for claim in round_.claims if claim not in mistyped)
+    former = [claim for claim in others if bare(claim.word or "", language) == bare(word, language)]
     newcomers = sorted(
         {check_player(game, player) for player in players} - {claim.player for claim in former}
     )
     for player in newcomers:
-        _check_length(len(round_.claims_of(player)) + 1)
+        _check_length(sum(claim not in mistyped for claim in round_.claims_of(player)) + 1)
     return ClaimsEdited(
         put=tuple(_new_word(game, read(word), player) for player in newcomers),
-        removed=tuple(claim.id for claim in former if claim.player not in players),
+        removed=tuple(
+            claim.id for claim in (*mistyped, *(each for each in former if each.player not in players))
+        ),
     )
 
 

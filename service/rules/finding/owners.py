@@ -33,6 +33,13 @@ def give_token(game: Game, now: float, claim_id: str, player: int) -> events.Cla
     return events.ClaimsEdited(put=(claim.but(player=player, stray=False),), reopened=(claim.id,))
 
 
+def give_board(game: Game, now: float, holder: int, player: int) -> events.BoardsSwapped:
+    """The board that `holder` was given is the player's, in place of any that they have brought before."""
+    if in_phase(game, now, Phase.REVIEW).sheet_of(holder) is None or check_present(game, player) == holder:
+        raise IllegalMoveError("no_board", "There is no such board to pass on, so look at the round again.")
+    return events.BoardsSwapped(players=(holder, player), one_way=True)
+
+
 def looks_shared(game: Game) -> bool:
     """The only board so far bears the tokens of a player whose own board has not come."""
     if len(game.current.sheets) != 1 or not game.setup.has_distinct_colours:

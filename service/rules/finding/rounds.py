@@ -36,6 +36,8 @@ class Sheet(Value):
     doubts: tuple[Query, ...] = ()
     straightened: str | None = None
     """The id of its picture. A camera elsewhere may send none."""
+    mark: int | None = None
+    """The number, from 1, of the team that it was printed for."""
 
 
 class Notice(Value):
@@ -57,6 +59,14 @@ class Correction(Value):
     """Where the camera saw it, if it did."""
 
 
+class Brought(Value):
+    """One player's board, with all that lies on it."""
+
+    sheet: Sheet
+    claims: tuple[Claim, ...]
+    corrections: tuple[Correction, ...]
+
+
 class LateList(Value):
     """A player's words that came after the bell."""
 
@@ -76,6 +86,10 @@ class Round(Value):
     """Where the spinner stopped, between its two neighbours."""
     task: Task | None = None
     sheets: tuple[Sheet, ...] = ()
+    latest: tuple[int | None, ...] = ()
+    """The players whose boards came in the last photo."""
+    set_aside: tuple[Brought, ...] = ()
+    """Boards that a look-alike has replaced, in case that turns out to be another team's."""
     notices: tuple[Notice, ...] = ()
     claims: tuple[Claim, ...] = ()
     claims_made: int = 0
@@ -103,6 +117,9 @@ class Round(Value):
     def board_of(self, claim: Claim) -> int:
         """The player on whose board a token lies, which is its owner unless it was given away."""
         return next((each.board for each in self.corrections if each.claim == claim.id), claim.player)
+
+    def sheet_of(self, player: int) -> Sheet | None:
+        return next((sheet for sheet in self.sheets if sheet.player == player), None)
 
     def late_list(self, player: int) -> LateList:
         return next((each for each in self.late if each.player == player), LateList(player=player))
