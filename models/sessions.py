@@ -24,5 +24,8 @@ def open_session(
     if weights:
         values = [onnxruntime.OrtValue.ortvalue_from_numpy(array) for array in weights.values()]
         options.add_external_initializers(list(weights), values)
+        options.enable_mem_pattern = (
+            False  # it would set aside a second copy of a large model's working memory
+        )
     content = model.read_bytes() if isinstance(model, Path) else model
     return onnxruntime.InferenceSession(content, options, ["CPUExecutionProvider"])
