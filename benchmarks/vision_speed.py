@@ -28,7 +28,7 @@ MANY = 80
 SHARED_PHOTOS = ("phone-1", "translucent-1", "table-1", "translucent-table-1")
 
 # Prints a command's peak memory. A direct child of this large process would inherit its peak.
-_MEASURED = """import resource, subprocess, sys
+MEASURED = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
 print(peak / (2**20 if sys.platform == "darwin" else 2**10))"""
@@ -89,7 +89,7 @@ def cold_start(photo: Path) -> None:
     print(f"A cold `spotscore score`: {statistics.median(times[1:]):.2f} s")
     if os.name == "posix":
         peak = subprocess.run(
-            [sys.executable, "-c", _MEASURED, *command], capture_output=True, check=True
+            [sys.executable, "-c", MEASURED, *command], capture_output=True, check=True
         ).stdout
         print(f"Its peak memory: {float(peak):.0f} MB")
 
