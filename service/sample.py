@@ -1,13 +1,12 @@
 """A simulated photo of a round, for trying Spotscore with nothing printed."""
 
+import math
 import random
 
-from annotations import Category, Point
+from annotations import Board, Category, Item, Label, Point, Regions
 from service.errors import ServiceError
-from service.rules.judging.claims import Disc
-from service.rules.judging.judging import Judging
-from service.rules.judging.verdicts import Verdict
 from service.rules.tasks import Task
+from service.scoring.meanings import entry_of, key_of
 from service.scoring.scorer import Scorer
 from vision import Pixels, load_picture
 from vision.simulate import OPAQUE, TRANSLUCENT, Conditions, Counter, Layout, scatter, simulate
@@ -16,10 +15,10 @@ SAMPLE_TASK = Task(categories=(Category.ROUND,))
 
 _TOKEN_SIZE = 0.05
 _PLAYERS = {
-    "red": (OPAQUE, [Verdict.VALID] * 5 + [Verdict.INVALID, Verdict.ASK]),
-    "blue": (TRANSLUCENT, [Verdict.VALID] * 4 + [Verdict.INVALID] * 2),
+    "red": (OPAQUE, [Label.YES] * 5 + [Label.NO, Label.ARGUABLE]),
+    "blue": (TRANSLUCENT, [Label.YES] * 4 + [Label.NO] * 2),
 }
-"""Each player's tokens, and how well they play."""
+"""Each player's tokens, and whether what they mark is round."""
 
 
 def sample_photo(scorer: Scorer, seed: int = 0) -> Pixels:
@@ -31,7 +30,7 @@ def sample_photo(scorer: Scorer, seed: int = 0) -> Pixels:
     picture = load_picture(scorer.library.picture_file(board.id))
     layouts = []
     for colour, (finish, play) in _PLAYERS.items():
-        places = _play(scorer, board.id, play, dice) or scatter(
+        places = _play(board, scorer.library.regions(board.id), play, dice) or scatter(
             board.size, len(play), seed=dice.randrange(99)
         )
         tokens = tuple(Counter(colour, place, _TOKEN_SIZE, finish) for place in places)
@@ -39,19 +38,25 @@ def sample_photo(scorer: Scorer, seed: int = 0) -> Pixels:
     return simulate(layouts, Conditions(size=(2400, 1080), fill=0.94, turn=-1.5), seed=seed).pixels
 
 
-def _play(scorer: Scorer, board_id: str, wanted: list[Verdict], dice: random.Random) -> list[Point]:
-    """Lay tokens well apart on items that earn the wanted verdicts, as far as the board has any."""
-    referee, judging = scorer.referee(board_id, SAMPLE_TASK, "en"), Judging(task=SAMPLE_TASK, language="en")
-    radius, left = _TOKEN_SIZE * max(referee.board.size) / 2, list(wanted)
-    laid: dict[str, Disc] = {}
-    wholes = [item for item in referee.board.items if item.part_of is None]
+def _play(board: Board, regions: Regions, wanted: list[Label], dice: random.Random) -> list[Point]:
+    """Lay tokens well apart on things with the wanted labels, as far as the board has any.
+
+    The referee has no say in it, so the sample is a fair trial of the referee.
+    """
+    radius, left = _TOKEN_SIZE * max(board.size) / 2, list(wanted)
+    laid: dict[str, Point] = {}
+    wholes = [item for item in board.items if item.part_of is None]
     for item in dice.sample(wholes, len(wholes)):
-        disc = Disc(board_xy=referee.regions.middle_of(item), radius=radius)
-        roomy = referee.regions.depth_at(item, disc.board_xy) > radius / 3
-        if not left or not roomy or any(disc.but(radius=3 * radius).is_at(other) for other in laid.values()):
+        if (label := _roundness(item)) not in left or (key := key_of(item, "en")) in laid:
             continue
-        [judgement] = judging.judge([referee.token(disc, "")])
-        if judgement.credited and judgement.credited.key not in laid and judgement.verdict in left:
-            left.remove(judgement.verdict)
-            laid[judgement.credited.key] = disc
-    return [disc.board_xy for disc in laid.values()]
+        place = regions.middle_of(item)
+        roomy = regions.depth_at(item, place) > radius / 2
+        if roomy and all(math.dist(place, other) > 4 * radius for other in laid.values()):
+            left.remove(label)
+            laid[key] = place
+    return list(laid.values())
+
+
+def _roundness(item: Item) -> Label | None:
+    entry = entry_of(item, "en")
+    return item.labels.get(Category.ROUND) or (entry.labels[Category.ROUND] if entry else None)

@@ -102,10 +102,10 @@ async def post_photo(
     content, scorer = await photo_bytes(photo), context.scorer
 
     def read() -> list[tuple[BoardReport, bytes | None]]:
-        loaded, board = load_photo(content), state.current.picture.board
-        sightings = [scorer.look_at(loaded, board, corners)] if corners else scorer.look(loaded)
-        language = state.setup.language
-        return [(scorer.describe(each, language), evidence_jpeg(each.straightened)) for each in sightings]
+        placed = (state.current.picture.board, corners) if corners else None
+        reading = scorer.read(load_photo(content), state.setup.language, placed=placed)
+        pictures = (evidence_jpeg(each.straightened) for each in reading.sightings)
+        return list(zip(reading.seen, pictures, strict=True))
 
     return await run_in_threadpool(_see, context, game, write, await context.vision.run(read), player)
 

@@ -9,6 +9,7 @@ from annotations import Language
 from service.api.access import host_only
 from service.api.context import Shared
 from service.api.uploads import photo_bytes
+from service.lessons.word_lists import WordLists
 from service.rules.tasks import read_task
 from service.sample import sample_photo
 from service.scoring.reports import Check
@@ -32,13 +33,13 @@ async def score_photo(
 ) -> Check:
     """Score every board in a photo for a task. The result is kept, and the photo is not."""
     spoken = language or context.library.language
-    task = read_task(category, letter, spoken, fields=field, easy=easy)
+    own = WordLists(context.library.home).as_tasks()
+    task = read_task(category, letter, spoken, fields=field, easy=easy, own=own)
     content, scorer = await photo_bytes(photo), context.scorer
 
     def score() -> Check:
         start = time.perf_counter()
-        seen = [scorer.describe(sighting, spoken) for sighting in scorer.look(load_photo(content))]
-        boards = tuple(scorer.score(board, task, spoken) for board in seen)
+        boards = scorer.read(load_photo(content), spoken, task).scored
         ms = round(1000 * (time.perf_counter() - start))
         check = Check(photo=photo.filename or "", ms=ms, boards=boards, task=task)
         context.checks.keep(check.model_dump_json())

@@ -8,6 +8,7 @@ from pydantic import Field
 from annotations import LANGUAGES, Language
 from service.api.context import Shared
 from service.boards.examples import Example, example_for
+from service.lessons.word_lists import WordLists
 from service.phrases import phrasebook
 from service.rules.finding.setup import LEVELS
 from service.rules.tasks import KINDS, read_field
@@ -39,7 +40,7 @@ class Offer(Value):
 
 
 @router.get("")
-def list_tasks(language: Language = "en") -> Offer:
+def list_tasks(context: Shared, language: Language = "en") -> Offer:
     """All that can be picked in a game whose words are in `language`."""
     levels = (
         LevelView(
@@ -51,12 +52,15 @@ def list_tasks(language: Language = "en") -> Offer:
         )
         for number, level in LEVELS.items()
     )
+    own = WordLists(context.library.home).as_tasks()
     kinds = (
         KindView(
             kind=kind.kind_id(),
             title={each: phrasebook(each).tasks[kind.kind_id()].heading for each in LANGUAGES},
             takes_word=kind.takes_word,
-            fields=tuple(map(field_view, kind.choices(language))),
+            fields=tuple(
+                map(field_view, [*kind.choices(language), *(each for each in own if isinstance(each, kind))])
+            ),
         )
         for kind in KINDS
     )
@@ -64,9 +68,11 @@ def list_tasks(language: Language = "en") -> Offer:
 
 
 @router.get("/field")
-def read_one_field(field: Annotated[str, Query(alias="id")], language: Language = "en") -> FieldView:
+def read_one_field(
+    context: Shared, field: Annotated[str, Query(alias="id")], language: Language = "en"
+) -> FieldView:
     """A field by its id, such as `rhymes-with:cat`, or the reason why it cannot be played."""
-    return field_view(read_field(field, language))
+    return field_view(read_field(field, language, WordLists(context.library.home).as_tasks()))
 
 
 @router.get("/example")

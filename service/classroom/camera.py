@@ -5,9 +5,9 @@ from collections import OrderedDict
 from pydantic import Field
 
 from annotations import Language, Point
-from service.classroom.lotto import card_report, lotto_boards
 from service.classroom.scorekeeper import Scorekeeper, Turns
 from service.games.engine import Games
+from service.library import Library
 from service.rules.finding.events import Event
 from service.rules.finding.game import Game
 from service.rules.finding.setup import Setup
@@ -70,16 +70,21 @@ class Camera:
             if again:
                 self._scorekeeper.reopen()
             self._scorekeeper.take(glimpse, turns)
+        reading = self._scorer.report(
+            [each.seen for each in glimpse.boards], [each.seen for each in glimpse.cards], language
+        )
         return LiveView(
             size=photo.size,
-            boards=tuple(self._board(board, language) for board in glimpse.boards),
+            boards=tuple(
+                self._board(*pair, language) for pair in zip(glimpse.boards, reading.seen, strict=True)
+            ),
             loose_cards=tuple(
                 LiveCard(
-                    **dict(card_report(library, card.seen, language).but(corners=card.corners)),
+                    **dict(report.but(corners=card.corners)),
                     board_title=library.board(card.seen.belongs_to[0]).title_in(language),
                     result=card.result,
                 )
-                for card in glimpse.cards
+                for card, report in zip(glimpse.cards, reading.loose_cards, strict=True)
             ),
         )
 
@@ -93,9 +98,8 @@ class Camera:
         self._watcher.lotto = () if self._scorekeeper else lotto_boards(library)
         return self._watcher
 
-    def _board(self, followed: Followed[Sighting], language: Language) -> LiveBoard:
+    def _board(self, followed: Followed[Sighting], reading: BoardReport, language: Language) -> LiveBoard:
         seen, board = followed.seen, self._scorer.library.board(followed.seen.board)
-        reading = self._scorer.describe(seen, language)
         marks = [Mark(board_xy=t.board_xy, board_radius=t.board_radius, name=t.meant) for t in reading.tokens]
         marks += [
             Mark(
@@ -118,6 +122,10 @@ class Camera:
             sheet=entry.sheet if entry else None,
             refusal=entry.refusal if entry else None,
         )
+
+
+def lotto_boards(library: Library) -> list[str]:
+    return [board.id for board in library.boards.values() if board.kind == "lotto"]
 
 
 class Cameras:

@@ -67,15 +67,14 @@ class Batch:
         report = PhotoReport(photo=str(file).encode(errors="replace").decode(), ms=0)
         try:
             photo = load(file)
-            sightings = self.library.reader.read(photo)
-            report = report.but(loose_cards=scorer.loose_cards(photo, sightings, language))
-            seen = [scorer.describe(sighting, language) for sighting in some(sightings)]
-            scored = [scorer.score(board, self.task, language) for board in seen] if self.task else []
-            report = report.but(boards=tuple(scored or seen), ms=_ms_since(start))
+            reading = scorer.read(photo, language, self.task, loose_cards=True)
+            boards = reading.scored or reading.seen
+            report = report.but(boards=boards, loose_cards=reading.loose_cards, ms=_ms_since(start))
+            sightings = some(reading.sightings)  # loose cards are reported, but make up for no board
             if file in self.overlays:
-                _write_overlay(self.overlays[file], photo, scored)
+                _write_overlay(self.overlays[file], photo, reading.scored)
             if self._sender:
-                self._sender.send(seen, sightings)
+                self._sender.send(reading.seen, sightings)
         except (*REFUSALS, OSError) as error:
             refusal = disk_trouble(error) if isinstance(error, OSError) else error
             problem = Problem(code=refusal.code, message=refusal.message)

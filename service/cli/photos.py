@@ -27,10 +27,17 @@ def detect(
 def score(
     photos: Photos,
     category: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="A category that counts. May be repeated.")
+        list[str] | None,
+        typer.Option(metavar="ID", help="A category, kind, colour or own task that counts. May be repeated."),
     ] = None,
     letter: Annotated[
         list[str] | None, typer.Option(metavar="L", help="A letter that counts. May be repeated.")
+    ] = None,
+    starts_like: Annotated[
+        list[str] | None, typer.Option(metavar="WORD", help="Things that begin with its sound count.")
+    ] = None,
+    rhymes_with: Annotated[
+        list[str] | None, typer.Option(metavar="WORD", help="Things that rhyme with it count.")
     ] = None,
     easy: Annotated[bool, typer.Option("--easy", help="Both neighbours on the wheel count too.")] = False,
     language: LanguageOption = None,
@@ -44,14 +51,23 @@ def score(
         str | None, typer.Option(metavar="URL", help="Also post the boards to the game at this address.")
     ] = None,
 ) -> None:
-    """Score photos for a category or a letter."""
+    """Score photos for a category, a letter or a sound."""
     from service.cli.batch import Batch, files_in, overlay_files
+    from service.lessons.word_lists import WordLists
     from service.rules.tasks import read_task
     from service.rules.values import IllegalMoveError
 
     library, files = open_library(pack), files_in(photos)
+    sounds = {"starts-like": starts_like, "rhymes-with": rhymes_with}
     try:
-        task = read_task(category or (), letter or (), language or library.language, easy=easy)
+        task = read_task(
+            category or (),
+            letter or (),
+            language or library.language,
+            fields=[f"{kind}:{word}" for kind, words in sounds.items() for word in words or ()],
+            easy=easy,
+            own=WordLists(library.home).as_tasks(),
+        )
     except IllegalMoveError as error:
         wrong_call(error.message)
     overlays = overlay_files(files, overlay) if overlay else {}

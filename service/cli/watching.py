@@ -9,7 +9,7 @@ from pathlib import Path
 import typer
 
 from annotations import Language
-from service.classroom.lotto import card_report, lotto_boards
+from service.classroom.camera import lotto_boards
 from service.cli.batch import show
 from service.cli.shared import complain
 from service.errors import ServiceError
@@ -47,20 +47,18 @@ class Watch:
                 if not glimpse.new:
                     continue
                 fresh = [each for each in glimpse.boards if each.result in glimpse.new]
-                boards = tuple(scorer.describe(each.seen, self._language) for each in fresh)
+                reading = scorer.report([each.seen for each in fresh], glimpse.new_cards, self._language)
                 report = FrameReport(
                     photo=self._source.encode(errors="replace").decode(),
                     at=round(frame.at, 2),
-                    boards=boards,
-                    loose_cards=tuple(
-                        card_report(self._library, each, self._language) for each in glimpse.new_cards
-                    ),
+                    boards=reading.seen,
+                    loose_cards=reading.loose_cards,
                     ms=round(1000 * (time.perf_counter() - start)),
                 )
                 # Every result has the same source, so a reader tells them apart by their time.
                 headed = report.but(photo=f"{report.photo} at {report.at:.1f} s")
                 show(report if self._as_json else headed, as_json=self._as_json)
-                for board, followed in zip(boards, fresh, strict=True):
+                for board, followed in zip(reading.seen, fresh, strict=True):
                     if self._sender and self._is_for_the_game(followed):
                         outbox.submit(self._send, self._sender, board, followed)
         if self._undelivered:

@@ -14,9 +14,10 @@ from annotations.pack import DEVICE_NAMES
 from annotations.vocabulary import Kind
 from service.errors import ServiceError
 from service.home import Home
+from service.rules.tasks.colour import Colour
+from service.rules.tasks.word_list import OnList
 
-_COLOURS = "red orange yellow green blue purple pink brown black white"
-RESERVED = frozenset({*Category, *Kind, *_COLOURS.split(), *DEVICE_NAMES})
+RESERVED = frozenset({*Category, *Kind, *Colour, *DEVICE_NAMES})
 """The ids of other tasks, and names that Windows gives no file."""
 
 
@@ -39,6 +40,9 @@ class WordLists:
             with suppress(ServiceError, FileNotFoundError):
                 lists.append((file.stat().st_mtime_ns, _read(file)))
         return [each for _, each in sorted(lists, key=lambda pair: -pair[0])]
+
+    def as_tasks(self) -> list[OnList]:
+        return [OnList(**dict(each)) for each in self.all()]
 
     def get(self, list_id: str) -> WordList | None:
         file = self._file(list_id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from annotations import Item, Label, Language
 from annotations.vocabulary import vocabulary
@@ -18,7 +19,7 @@ from service.scoring.meanings import (
     meaning_of,
     naming_language,
 )
-from service.scoring.survey import Naming, Shown, Survey, named_item
+from service.scoring.survey import Naming, Shown, Survey, called, drawn, named_item
 
 
 @dataclass
@@ -29,40 +30,50 @@ class Candidates:
     language: Language
     house_rules: Sequence[HouseRule] = ()
     _items: dict[str, Candidate] = field(default_factory=dict, init=False)
-    _glanced: dict[int, tuple[Candidate, Verdict]] = field(default_factory=dict, init=False)
+    _glanced: dict[tuple[object, ...], tuple[Candidate, Verdict]] = field(default_factory=dict, init=False)
 
     def of(self, thing: Shown) -> Candidate:
         if isinstance(thing, Naming):
             return self.glance(thing)[0].but(guess_id=thing.guess.id)
         if thing.id not in self._items:
             part_of = thing.part_of if is_mere_part(thing) else None
-            self._items[thing.id] = self._candidate(thing).but(item_id=thing.id, part_of=part_of)
+            self._items[thing.id] = self._candidate(thing, self._colours(thing)).but(
+                item_id=thing.id, part_of=part_of
+            )
         return self._items[thing.id]
 
     def placed(self, thing: Shown) -> Candidate:
         """With a place to show it, for a word. Finding one is slow, and a token has its own."""
-        outlined = thing.guess if isinstance(thing, Naming) else thing
-        return self.of(thing).but(board_xy=self.survey.regions.middle_of(outlined))
+        return self.of(thing).but(board_xy=self.survey.regions.middle_of(drawn(thing)))
 
     def named(self, name: str, meaning: str | None = None) -> Candidate:
         """A thing that a player names and nobody annotated."""
-        return self._candidate(named_item({self.language: (name,)}, meaning))
+        return self._candidate(named_item({self.language: (name,)}, meaning), {})
 
     def glance(self, thing: Shown) -> tuple[Candidate, Verdict]:
         """By labels alone where there are any, since the classifier is too slow for hundreds of names."""
-        item = thing.item if isinstance(thing, Naming) else thing
-        if id(item) not in self._glanced:
-            candidate = self._candidate(item, quick=True)
-            self._glanced[id(item)] = candidate, self.task.assess(candidate, self.language)[0].why.verdict
-        return self._glanced[id(item)]
+        item, colours = called(thing), self._colours(thing)
+        if (key := (id(item), *colours.items())) not in self._glanced:
+            candidate = self._candidate(item, colours, quick=True)
+            self._glanced[key] = candidate, self.task.assess(candidate, self.language)[0].why.verdict
+        return self._glanced[key]
 
-    def _candidate(self, item: Item, *, quick: bool = False) -> Candidate:
+    def _colours(self, thing: Shown) -> dict[str, Label]:
+        measured = self.survey.colours_of(drawn(thing)) if self._asked_of_drawing else {}
+        return {each: measured[each] for each in self._asked_of_drawing if each in measured}
+
+    @cached_property
+    def _asked_of_drawing(self) -> list[str]:
+        return [each.field for each in self.task.criteria if each.looks_at_drawing]
+
+    def _candidate(self, item: Item, colours: dict[str, Label], *, quick: bool = False) -> Candidate:
         candidate = Candidate(
             key=key_of(item, self.language),
             name=main_name(item, self.language),
             names=accepted_names(item, self.language),
             meaning=meaning_of(item, self.language),
             evidence=self._evidence(item, quick) if self.task.categories else (),
+            colours=colours,
         )
         if not self.house_rules:
             return candidate

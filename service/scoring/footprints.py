@@ -28,6 +28,7 @@ BACKDROP = 0.04
 """The share of the board from which an item is scenery, with other things standing on it."""
 
 Mask = NDArray[np.uint8]
+Box = tuple[slice, slice]
 Region = Sequence[Sequence[Point]]
 
 
@@ -51,13 +52,13 @@ class Footprints:
 
     def __init__(self, board: Board) -> None:
         self._board, self._scale = board, CELLS / max(board.size)
-        self._shape = tuple(math.ceil(side * self._scale) for side in reversed(board.size))
-        self._cells = math.prod(self._shape)
+        self.shape = math.ceil(board.size[1] * self._scale), math.ceil(board.size[0] * self._scale)
+        self._cells = math.prod(self.shape)
         self._numbers = {item.id: number for number, item in enumerate(board.items, start=1)}
         self._families = {item.id: [self._numbers[item.id]] for item in board.items}
-        self._showing = np.zeros(self._shape, np.int32)
+        self._showing = np.zeros(self.shape, np.int32)
         """The number of the item that shows in each cell, or 0."""
-        self._boxes: dict[str, tuple[slice, slice]] = {}
+        self._boxes: dict[str, Box] = {}
         lineages = {item.id: self._lineage(item) for item in board.items}
         # A part shows on its whole, wherever the pack lists it.
         for item in sorted(board.items, key=lambda each: (max(lineages[each.id]), len(lineages[each.id]))):
@@ -70,6 +71,7 @@ class Footprints:
         self._areas = {key: sum(counts[each] for each in family) for key, family in self._families.items()}
         self._guess_rings = [self._rings(guess.region) for guess in board.guesses]
         self._guess_boxes = [self._box(rings) for rings in self._guess_rings]
+        self._guess_numbers = {guess.id: number for number, guess in enumerate(board.guesses)}
         self._densities: dict[str | int, _Patch] = {}
 
     @cached_property
@@ -118,18 +120,25 @@ class Footprints:
         shared = int(counts[1:].max())
         return item if shared > (len(under) + self._areas[item.id] - shared) / 2 else None
 
+    def cells_of(self, thing: Item | Guess) -> tuple[Box, Mask]:
+        """Where it shows, parts included."""
+        if isinstance(thing, Guess):
+            number = self._guess_numbers[thing.id]
+            return self._guess_boxes[number], self._guess_mask(number)
+        box, member = self._boxes[thing.id], np.zeros(len(self._numbers) + 1, np.uint8)
+        member[self._families[thing.id]] = 1
+        return box, member[self._showing[box]]
+
     def _of_item(self, item: Item) -> _Patch:
         if item.id not in self._densities:
-            box, member = self._boxes[item.id], np.zeros(len(self._numbers) + 1, np.uint8)
-            member[self._families[item.id]] = 1
-            self._densities[item.id] = _aim_points(member[self._showing[box]], box)
+            self._densities[item.id] = _aim_points(*self.cells_of(item))
         return self._densities[item.id]
 
     def _of_guess(self, number: int) -> _Patch:
         """Where an item lies it wins, unless it is scenery and the guess a small thing on it."""
         if number not in self._densities:
             box, mask = self._guess_boxes[number], self._guess_mask(number)
-            patch, largest = _aim_points(mask, box), max(BACKDROP * self._cells, 5 * int(mask.sum()))
+            patch, largest = _aim_points(box, mask), max(BACKDROP * self._cells, 5 * int(mask.sum()))
             free = np.array([True, *(area > largest for area in self._areas.values())])
             self._densities[number] = _Patch(patch.left, patch.top, patch.values * free[self._showing[box]])
         return self._densities[number]
@@ -153,18 +162,18 @@ class Footprints:
         return [self._numbers[item.id], *(self._lineage(whole) if whole else [])]
 
     def _rings(self, region: Region) -> list[NDArray[np.int32]]:
-        corner = (self._shape[1] - 1, self._shape[0] - 1)
+        corner = (self.shape[1] - 1, self.shape[0] - 1)
         return [
             np.rint(np.clip(np.multiply(ring, self._scale), 0, corner)).astype(np.int32) for ring in region
         ]
 
     @staticmethod
-    def _box(rings: Sequence[NDArray[np.int32]]) -> tuple[slice, slice]:
+    def _box(rings: Sequence[NDArray[np.int32]]) -> Box:
         left, top, width, height = cv2.boundingRect(np.concatenate(rings))
         return slice(top, top + height), slice(left, left + width)
 
 
-def _aim_points(mask: Mask, box: tuple[slice, slice]) -> _Patch:
+def _aim_points(box: Box, mask: Mask) -> _Patch:
     """The density of the points that are aimed at. It sums to 1, so a wall explains a token poorly."""
     padded = cv2.copyMakeBorder(mask, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=0)
     depth = np.minimum(cv2.distanceTransform(padded, cv2.DIST_L2, 3)[1:-1, 1:-1], DEEP, dtype=np.float32)

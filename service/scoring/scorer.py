@@ -29,7 +29,17 @@ from service.scoring.reports import (
     TokenReport,
 )
 from service.scoring.survey import MOST_SUGGESTIONS, Survey
-from vision import Card, Corners, Doubt, Photo, Place, Sighting, Token
+from vision import Card, Corners, Doubt, LooseCard, Photo, Place, Sighting, Token
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One photo or frame. The first three run in step, a board each, though `scored` needs a task."""
+
+    sightings: Sequence[Sighting]
+    seen: tuple[BoardReport, ...]
+    scored: tuple[ScoredBoard, ...]
+    loose_cards: tuple[LooseCardReport, ...]
 
 
 @dataclass
@@ -45,12 +55,40 @@ class Scorer:
             self.judge.opinions("apple", self.library.language, meaning="apple")
             self.library.reader  # noqa: B018
 
-    def look(self, photo: Photo) -> list[Sighting]:
-        return some(self.library.reader.read(photo))
+    def read(
+        self,
+        photo: Photo,
+        language: Language,
+        task: Task | None = None,
+        *,
+        placed: tuple[str, Corners] | None = None,
+        loose_cards: bool = False,
+    ) -> Reading:
+        """The one way from a photo to its report. `placed` is a board whose corners a person has set."""
+        reader = self.library.reader
+        sightings = (
+            [reader.read_at(photo, self.library.board(placed[0]).id, placed[1])]
+            if placed
+            else reader.read(photo)
+        )
+        finding = any(self.library.board(each.board).kind == "finding" for each in sightings)
+        cards = reader.loose_cards(photo, sightings) if loose_cards and not finding else []
+        return self.report(sightings if cards else some(sightings), cards, language, task)
 
-    def look_at(self, photo: Photo, board_id: str, corners: Corners) -> Sighting:
-        """A board whose corners a person has placed."""
-        return self.library.reader.read_at(photo, self.library.board(board_id).id, corners)
+    def report(
+        self,
+        sightings: Sequence[Sighting],
+        cards: Sequence[LooseCard],
+        language: Language,
+        task: Task | None = None,
+    ) -> Reading:
+        """The second half of `read`, for a camera that follows boards from frame to frame."""
+        seen = tuple(self.describe(each, language) for each in sightings)
+        scored = tuple(self.score(each, task, language) for each in seen) if task else ()
+        return Reading(sightings, seen, scored, tuple(self._loose_card(each, language) for each in cards))
+
+    def look(self, photo: Photo) -> Sequence[Sighting]:
+        return some(self.library.reader.read(photo))
 
     def describe(self, sighting: Sighting, language: Language) -> BoardReport:
         return BoardReport(
@@ -62,22 +100,6 @@ class Scorer:
             cards=tuple(self._card(sighting.board, card, language) for card in sighting.cards),
             doubts=tuple(_doubt(doubt, language) for doubt in sighting.doubts),
             mark=sighting.mark,
-        )
-
-    def loose_cards(
-        self, photo: Photo, sightings: Sequence[Sighting], language: Language
-    ) -> tuple[LooseCardReport, ...]:
-        """Lotto cards off the boards. They are not looked for where a finding game is on the table."""
-        if any(self.library.board(sighting.board).kind == "finding" for sighting in sightings):
-            return ()
-        return tuple(
-            LooseCardReport(
-                card=self._card_name(card.belongs_to, language),
-                card_id=card.belongs_to[1],
-                card_board=card.belongs_to[0],
-                corners=card.corners,
-            )
-            for card in self.library.reader.loose_cards(photo, sightings)
         )
 
     def score(self, seen: BoardReport, task: Task, language: Language) -> ScoredBoard:
@@ -105,7 +127,9 @@ class Scorer:
     def survey(self, board_id: str) -> Survey:
         board, known = self.library.board(board_id), self._surveys.get(board_id)
         if known is None or known.board is not board:
-            known = self._surveys[board_id] = Survey(board, self.library.regions(board_id))
+            known = self._surveys[board_id] = Survey(
+                board, self.library.regions(board_id), self.library.picture_file(board_id)
+            )
         return known
 
     def _token(self, board_id: str, token: Token, language: Language) -> TokenReport:
@@ -134,12 +158,16 @@ class Scorer:
             card_board=home,
         )
 
+    def _loose_card(self, card: LooseCard, language: Language) -> LooseCardReport:
+        name, (board_id, space_id) = self._card_name(card.belongs_to, language), card.belongs_to
+        return LooseCardReport(card=name, card_id=space_id, card_board=board_id, corners=card.corners)
+
     def _card_name(self, belongs_to: tuple[str, str], language: Language) -> str | None:
         board_id, space_id = belongs_to
         return _name(self.library.board(board_id).item(space_id), language)
 
 
-def some(sightings: list[Sighting]) -> list[Sighting]:
+def some(sightings: Sequence[Sighting]) -> Sequence[Sighting]:
     """No board at all is an error, since it must not pass for a score of zero."""
     if not sightings:
         raise ServiceError(

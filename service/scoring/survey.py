@@ -3,16 +3,19 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 import shapely
 
-from annotations import Board, Item, Language, Point, Regions
+from annotations import Board, Item, Label, Language, Point, Regions
 from annotations.board import Guess
 from annotations.regions import shape_of
 from annotations.vocabulary import vocabulary
+from service.scoring.colours import PICTURE_PIXELS, Paints
 from service.scoring.footprints import Footprints
 from service.scoring.meanings import is_mere_part, key_of
+from vision import load_picture
 
 MOST_SUGGESTIONS = 5
 SURELY_THERE = 0.5
@@ -35,10 +38,20 @@ class Naming:
 Shown = Item | Naming
 
 
+def called(thing: Shown) -> Item:
+    return thing.item if isinstance(thing, Naming) else thing
+
+
+def drawn(thing: Shown) -> Item | Guess:
+    return thing.guess if isinstance(thing, Naming) else thing
+
+
 class Survey:
-    def __init__(self, board: Board, regions: Regions) -> None:
+    def __init__(self, board: Board, regions: Regions, picture: Path) -> None:
         self.board, self.regions, self.footprints = board, regions, Footprints(board)
+        self.picture = picture
         self._words: dict[str, Item] = {}
+        self._colours: dict[int, dict[str, Label]] = {}
 
     def likeliest_at(self, board_xy: Point, radius: float) -> list[tuple[Item, float]]:
         """What a token means when there is no task, with chances. A mere part speaks for its whole."""
@@ -82,6 +95,11 @@ class Survey:
         named = ((self._word(key), chance) for key, chance in chances.items())
         return sorted(((item, chance) for item, chance in named if item), key=lambda pair: -pair[1])
 
+    def colours_of(self, thing: Item | Guess) -> dict[str, Label]:
+        if id(thing) not in self._colours:
+            self._colours[id(thing)] = self._paints.labels(*self.footprints.cells_of(thing))
+        return self._colours[id(thing)]
+
     def things(self, least: float = SURELY_THERE) -> list[Shown]:
         """The items, and the guessed things that are there with at least this chance."""
         return [*self.board.items, *(each for each in self._namings if each.weight >= least)]
@@ -115,11 +133,15 @@ class Survey:
     def sample(self) -> list[Shown]:
         """Things in the proportions in which they are chosen."""
         priors = self.footprints.priors
-        drawn = np.searchsorted(np.cumsum([p for _, p in priors]), (np.arange(SAMPLE) + 0.5) / SAMPLE)
-        things = [priors[number][0] for number in drawn if number < len(priors)]
+        picks = np.searchsorted(np.cumsum([p for _, p in priors]), (np.arange(SAMPLE) + 0.5) / SAMPLE)
+        things = [priors[number][0] for number in picks if number < len(priors)]
         guessed = (each for each in things if isinstance(each, Guess))
         namings = [Naming(guess, *pair) for guess in guessed for pair in self.names_of(guess)[:1]]
         return [*(each for each in things if isinstance(each, Item)), *namings]
+
+    @cached_property
+    def _paints(self) -> Paints:
+        return Paints(load_picture(self.picture, longest=PICTURE_PIXELS), self.footprints.shape)
 
     @cached_property
     def _replaced(self) -> dict[str, Item]:

@@ -8,7 +8,7 @@ from service.rules.tasks import Thing
 from service.rules.words.matching import Match, match_word, meanings_of, same_word
 from service.scoring.candidates import Candidates
 from service.scoring.meanings import accepted_names, key_of
-from service.scoring.survey import Naming, Shown
+from service.scoring.survey import Shown, called
 
 SEEN_IF_WRITTEN = 0.15
 """The chance from which a guess bears out a written word. That a child wrote it is evidence too."""
@@ -38,13 +38,9 @@ class Written:
     @cached_property
     def names(self) -> dict[str, list[str]]:
         """What may be written for each thing in the picture, by its key."""
-        items = {
-            key: [each.item if isinstance(each, Naming) else each for each in things]
-            for key, things in self._things.items()
-        }
-        language = self.candidates.language
         return {
-            key: [name for item in items[key] for name in accepted_names(item, language)] for key in items
+            key: [name for each in things for name in accepted_names(called(each), self.candidates.language)]
+            for key, things in self._things.items()
         }
 
     def _match(self, written: str) -> Match:
@@ -75,6 +71,5 @@ class Written:
     def _things(self) -> dict[str, list[Shown]]:
         groups: dict[str, list[Shown]] = {}
         for thing in self.candidates.survey.things(SEEN_IF_WRITTEN):
-            item = thing.item if isinstance(thing, Naming) else thing
-            groups.setdefault(key_of(item, self.candidates.language), []).append(thing)
+            groups.setdefault(key_of(called(thing), self.candidates.language), []).append(thing)
         return groups

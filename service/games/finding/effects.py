@@ -1,7 +1,7 @@
 """All that a finding game's moves do outside its log, to their board and to the house rules."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from service.games.effects import Effects, Step, Undone
@@ -9,7 +9,7 @@ from service.games.engine import Played
 from service.games.finding.teaching import teaching
 from service.games.finding.undone import describe
 from service.library import Library
-from service.rules.finding.events import Event
+from service.rules.finding.events import Event, RoundFinished
 from service.rules.finding.game import Game
 from service.rules.finding.tally import judging_of, tally
 from service.rules.judging.claims import Candidate, Claim, Ruling
@@ -23,8 +23,16 @@ class FindingEffects(Effects[Game, Event]):
     library: Library
     house_rules: HouseRules
 
-    def doing(self, step: Step[Game, Event]) -> AbstractContextManager[object]:
-        return teaching(self.library, step.before, step.event)
+    @contextmanager
+    def doing(self, step: Step[Game, Event]) -> Iterator[None]:
+        with teaching(self.library, step.before, step.event), self.house_rules.database.transaction():
+            board = step.before.current.picture.board
+            if isinstance(step.event, RoundFinished) and board in self.library.boards:
+                for rule in _answers_to_keep(step.before):
+                    self.house_rules.keep(
+                        self.library.pack_id(board), rule, move=(step.game_id, step.version)
+                    )
+            yield
 
     @contextmanager
     def undoing(self, step: Step[Game, Event]) -> Iterator[Undone]:
@@ -71,6 +79,20 @@ class FindingEffects(Effects[Game, Event]):
 def house_rule_from(game: Game, claim_id: str) -> HouseRule:
     item, ruling = _ruled_item(game, claim_id)
     return HouseRule.about(item, judging_of(game).task, game.setup.language, fits=ruling.fits)
+
+
+def _answers_to_keep(game: Game) -> list[HouseRule]:
+    """A task with no list of words is judged by the table, which need not be asked twice."""
+    round_ = game.current
+    if not (round_.task and any(each.left_to_the_table for each in round_.task.criteria)):
+        return []
+    credited = {claim: each.credited for claim, each in tally(game).judgements.items()}
+    rules = {
+        item.subject: HouseRule.about(item, round_.task, game.setup.language, fits=ruling.fits)
+        for claim in round_.claims
+        if (item := credited[claim.id]) and (ruling := ruling_to_keep(claim, item, round_.rulings))
+    }
+    return list(rules.values())
 
 
 def _ruled_item(game: Game, claim_id: str) -> tuple[Candidate, Ruling]:

@@ -15,6 +15,7 @@ from service.games.engine import Move
 from service.games.finding import meaning, requests
 from service.games.finding.spinner import offered_fields
 from service.games.finding.teaching import check_picture, overruled_ticks
+from service.lessons.word_lists import WordLists
 from service.library import Library
 from service.rules.finding import lists, moves, owners
 from service.rules.finding.events import ClaimsEdited, Event, RoundSet, WayChosen
@@ -48,7 +49,7 @@ def set_up(library: Library, wanted: requests.NewGame) -> Setup:
         raise ServiceError(
             "no_pictures", "There are no pictures to play on, so add a board or change the pack."
         )
-    wheel = read_wheel(wanted.wheel, wanted.language)
+    wheel = read_wheel(wanted.wheel, wanted.language, WordLists(library.home).as_tasks())
     choices = wanted.model_dump(exclude={"pack", "boards", "wheel"})
     return Setup.model_validate(choices | {"pictures": pictures, "own_wheel": wheel})
 
@@ -173,6 +174,7 @@ class Host:
             fields=action.fields,
             easy=setup.easy,
             wheel=setup.own_wheel,
+            own=WordLists(self.scorer.library.home).as_tasks(),
         )
         return moves.set_task(self.game, self._keep_picture(self.game.current.picture.board), task)
 

@@ -55,7 +55,7 @@ def name_thing(
 
 def _knowing(referee: Referee, item: Item) -> Referee:
     board = with_item(referee.board, item)
-    return replace(referee, survey=Survey(board, Regions(board)))
+    return replace(referee, survey=Survey(board, Regions(board), referee.survey.picture))
 
 
 def _shares_name(claim: Claim, spot: Disc, item_id: str) -> bool:

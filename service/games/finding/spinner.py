@@ -19,7 +19,7 @@ def offered_fields(referee: Referee, setup: Setup) -> Sequence[Criterion]:
         valid = (each for each in things if field.assess(each, referee.language).why.verdict is Verdict.VALID)
         return len({each.key for each in valid})
 
-    counts = {field: fitting(field) for field in wheel}
+    counts = {field: fitting(field) or field.left_to_the_table for field in wheel}
     # A teacher wants each field of their own wheel played, even for a single find.
     plenty = [] if setup.own_wheel else [field for field in wheel if counts[field] >= field.enough]
     return plenty or [field for field in wheel if counts[field]] or wheel

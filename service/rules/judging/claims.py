@@ -7,6 +7,7 @@ import math
 from typing import Literal
 
 from annotations.board import Point, Tick
+from annotations.terms import Label
 from service.rules.judging.verdicts import Verdict, Why
 from service.rules.tasks import Criteria, Thing
 from service.rules.values import Value
@@ -53,7 +54,12 @@ class Candidate(Thing):
         """What a ruling is about. Two apples are alike, but a metal chair is not a wooden one."""
         if self.misnamed:
             return f"{self.key} as {self.name}"
-        return " ".join([self.key, *(each.pack for each in self.evidence if each.pack)])
+        return " ".join([self.key, *self.labels.values()])
+
+    @property
+    def labels(self) -> dict[str, Label]:
+        """What is known of this very drawing, by topic."""
+        return {each.category.value: each.pack for each in self.evidence if each.pack} | self.colours
 
 
 class Claim(Value):

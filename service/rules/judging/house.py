@@ -21,13 +21,11 @@ class HouseRule(Value):
     def about(cls, candidate: Candidate, task: Task, language: Language, *, fits: bool) -> "HouseRule":
         topics = tuple(sorted(task.topics(language)))
         return cls(
-            key=candidate.key, name=candidate.name, topics=topics, fits=fits, pack_labels=_labels(candidate)
+            key=candidate.key, name=candidate.name, topics=topics, fits=fits, pack_labels=candidate.labels
         )
 
     def covers(self, candidate: Candidate) -> bool:
-        alike = all(
-            self.pack_labels.get(topic, label) is label for topic, label in _labels(candidate).items()
-        )
+        alike = all(self.pack_labels.get(topic, label) is label for topic, label in candidate.labels.items())
         return self.key == candidate.key and alike and not candidate.misnamed
 
 
@@ -57,7 +55,3 @@ def recall(topics: frozenset[str], answers: Iterable[tuple[frozenset[str], bool]
         elif asked <= topics and not asked <= refused:
             return True
     return False if topics <= refused else None
-
-
-def _labels(candidate: Candidate) -> dict[str, Label]:
-    return {each.category.value: each.pack for each in candidate.evidence if each.pack}

@@ -3,7 +3,7 @@
 from typing import Literal, Self
 
 from annotations.terms import Category, Label, Language
-from service.phrases.book import CategoryPhrases, Phrasebook
+from service.phrases.book import Phrasebook, Wording
 from service.rules.judging.verdicts import Why
 from service.rules.tasks.criterion import Criterion, Fit, Thing
 
@@ -30,5 +30,5 @@ class InCategory(Criterion):
             return Fit(Why.UNKNOWN_ITEM)
         return Fit.of(evidence.label, evidence.p)
 
-    def wording(self, book: Phrasebook) -> CategoryPhrases:
+    def wording(self, book: Phrasebook) -> Wording:
         return book.categories[self.category]

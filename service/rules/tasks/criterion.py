@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from annotations.terms import Category, Label, Language
-from service.phrases.book import CategoryPhrases, Phrasebook
+from service.phrases.book import Phrasebook, Wording
 from service.rules.judging.verdicts import Why
 from service.rules.values import Value
 
@@ -32,6 +32,8 @@ class Thing(Value):
     """Those accepted in the game's language."""
     meaning: str | None = None
     evidence: tuple[Evidence, ...] = ()
+    colours: dict[str, Label] = {}
+    """Whether its drawing has each colour that is asked for."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,9 @@ class Fit:
     """Of two answers with one verdict, the likelier gives the reason."""
 
     @classmethod
-    def of(cls, label: Label, p: float = 1) -> "Fit":
+    def of(cls, label: Label, p: float = 1, *, name: str | None = None) -> "Fit":
         whys = {Label.YES: Why.FITS_CATEGORY, Label.ARGUABLE: Why.ARGUABLE, Label.NO: Why.WRONG_CATEGORY}
-        return cls(whys[label], p=p)
+        return cls(whys[label], name, p)
 
 
 class Criterion(Value):
@@ -59,6 +61,7 @@ class Criterion(Value):
     """It is played in levels 2 and 3. All others are played in level 1."""
     takes_word: ClassVar[bool] = False
     """Its fields are whatever word is typed, and not a fixed set."""
+    looks_at_drawing: ClassVar[bool] = False
     enough: ClassVar[int] = 1
     """How many fitting things a picture needs for the spinner to stop here."""
 
@@ -82,6 +85,16 @@ class Criterion(Value):
         """Its id on a wheel and in requests."""
 
     @property
+    def short_id(self) -> str:
+        """What may be typed for it as a category."""
+        return self.field
+
+    @property
+    def left_to_the_table(self) -> bool:
+        """Every find is a question, and the table's answers are kept as house rules."""
+        return False
+
+    @property
     def pictogram(self) -> str | None:
         """The address of a picture for children who cannot read."""
         return None
@@ -94,4 +107,4 @@ class Criterion(Value):
     def assess(self, thing: Thing, language: Language) -> Fit: ...
 
     @abstractmethod
-    def wording(self, book: Phrasebook) -> CategoryPhrases: ...
+    def wording(self, book: Phrasebook) -> Wording: ...

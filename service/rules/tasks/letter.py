@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self
 
 from annotations.spelling import initial, without_accents
 from annotations.terms import Language
-from service.phrases.book import CategoryPhrases, Phrasebook
+from service.phrases.book import Phrasebook, Wording
 from service.rules.judging.verdicts import Why
 from service.rules.tasks.criterion import Criterion, Fit, Thing
 
@@ -42,6 +42,6 @@ class StartsWith(Criterion):
             return Fit(Why.FITS_LETTER, name)
         return Fit(Why.WRONG_LETTER if thing.names else Why.UNKNOWN_ITEM)
 
-    def wording(self, book: Phrasebook) -> CategoryPhrases:
+    def wording(self, book: Phrasebook) -> Wording:
         """Its reasons are whole sentences, which list the letters by name."""
-        return CategoryPhrases(name=self.letter, yes="", no="", ask="")
+        return Wording(name=self.letter, yes="", no="", ask="")

@@ -49,9 +49,14 @@ def _category(text: str, language: Language, own: Sequence[Criterion]) -> Criter
         if kind.takes_word and kind.kind_id() == kind_id and (criterion := kind.read(word, language)):
             return criterion
     fixed = [each for kind in KINDS for each in kind.choices(language)]
-    known = {each.field: each for each in (*fixed, *reversed(own)) if not each.by_letter}
-    if (criterion := known.get(text.strip().lower())) is None:
-        message = f"'{text}' is not a category, so choose one of: {', '.join(known)}."
+    known = [each for each in (*fixed, *own) if not each.by_letter]
+    if (
+        criterion := next(
+            (each for each in known if text.strip().lower() in (each.field, each.short_id)), None
+        )
+    ) is None:
+        ids = ", ".join(dict.fromkeys(each.short_id for each in known))
+        message = f"'{text}' is not a category, so choose one of: {ids}."
         raise IllegalMoveError("unknown_category", message)
     return criterion
 

@@ -9,11 +9,18 @@ from pydantic import Field, model_validator
 from annotations.terms import Category, Language
 from service.rules.judging.verdicts import Verdict
 from service.rules.tasks.category import InCategory
+from service.rules.tasks.colour import OfColour
 from service.rules.tasks.criterion import Criterion, Fit, Thing
+from service.rules.tasks.kind import OfKind
 from service.rules.tasks.letter import StartsWith
+from service.rules.tasks.sound import RhymesWith, StartsLike
+from service.rules.tasks.word_list import OnList
 from service.rules.values import Value
 
-AnyCriterion = Annotated[InCategory | StartsWith, Field(discriminator="kind")]
+AnyCriterion = Annotated[
+    InCategory | StartsWith | OfKind | OfColour | StartsLike | RhymesWith | OnList,
+    Field(discriminator="kind"),
+]
 KINDS: tuple[type[Criterion], ...] = get_args(get_args(AnyCriterion)[0])
 
 _BEST_FIRST = (Verdict.VALID, Verdict.ASK, Verdict.INVALID)

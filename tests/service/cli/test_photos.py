@@ -98,5 +98,23 @@ def test_a_broken_pack_is_one_sentence(run, photo, tmp_path):
 def test_the_demo_says_that_it_is_simulated(run, home_with_kit, tmp_path):
     status, out, _ = run("demo")
     assert status == 0
-    assert all(text in out for text in ("simulated", "red: 5 valid", "blue: 4 valid"))
+    assert all(text in out for text in ("simulated", "red: 5 valid, 1 to ask about", "blue: 4 valid\n"))
+    assert all(text in out for text in ("A clock is round.", "An apron is not round.", "Is a hill round?"))
     assert (tmp_path / "spotscore-demo.jpg").exists()
+
+
+@pytest.mark.parametrize(
+    ("task", "valid"),
+    [
+        (["--category", "vehicle"], {"bicycle"}),
+        (["--starts-like", "pen", "--rhymes-with", "wall"], {"pillow", "ball"}),
+        (["--category", "week"], {"apple"}),
+    ],
+)
+def test_score_takes_kinds_sounds_and_own_tasks(run, rooms, photo, tmp_path, task, valid):
+    (tmp_path / "words.txt").write_text("apples\nzebra\n", encoding="utf-8")
+    assert run("tasks", "add", "week", "--words", "words.txt")[0] == 0
+    [board] = json.loads(run("score", photo, *task, "--pack", rooms.own.folder, "--json")[1])["boards"]
+    assert {
+        token["item"].removesuffix("s") for token in board["tokens"] if token["verdict"] == "valid"
+    } == valid
