@@ -17,8 +17,9 @@ MOST_WORDS = 300
 MOST_BYTES = 200_000
 
 _HEADING = re.compile(
-    r"(?:\w+ ){0,2}(?:words?|word ?list|spellings?|vocabulary|nouns?|parol[ae]|vocaboli|\w*wort|\w*worter"
-    r"|wortschatz|vokabeln?|mots?|vocabulaire|palabras?|vocabulario|\w*woord(?:en|jes)?)(?: \w+){0,3}"
+    r"(?:\w+ ){0,2}(?:words?|word ?list|spellings?|vocabulary|nouns?|parol[ae]|vocaboli|(?:lern)?wort"
+    r"|\w*worter|wortschatz|vokabeln?|mots?|vocabulaire|palabras?|vocabulario"
+    r"|woord|\w*woord(?:en|jes))(?: \w+){0,3}"
 )
 _LANGUAGE_NAMES: dict[Language, str] = {
     "en": "en english inglese englisch anglais ingles engels",
@@ -32,6 +33,7 @@ _BULLET = re.compile(r"^(?:\d+[.):]|[-–*•·▪☐])\s*")
 _NO_WORD = re.compile(r"[\W\d_]*|#.*|sep=.*|.*:")
 """A number or a date, a comment, Excel's note of its separator, or a line that announces the list."""
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
+_HEADING_ROWS = 5
 _LIKE_THE_BEST = 0.5
 """A further column is more of the list if it has this share of the best one's known words."""
 
@@ -50,7 +52,8 @@ def words_in(text: str, source: str, language: Language) -> tuple[str, ...]:
     """Each word once, in order and as it was written."""
     rows = _rows(text, source)
     words: dict[str, str] = {}
-    for word in _under_a_heading(rows, language) or _in_the_best_columns(rows, language):
+    headed = _under_a_heading(rows, language)
+    for word in _in_the_best_columns(rows, language) if headed is None else headed:
         words.setdefault(word.casefold(), word)
     if not words:
         raise ServiceError("no_words", f"{source} holds no words, so give one word a line.")
@@ -67,15 +70,15 @@ def _rows(text: str, source: str) -> Rows:
     except csv.Error as error:
         raise _bad(f"{source} is not a list of words, so save it as text or CSV.") from error
     if any(cell.count("\n") > 1 for row in rows for cell in row):
-        raise _bad(f"A quotation mark in {source} is never closed, so mend it.")
+        raise ServiceError("open_quote", f"A quotation mark in {source} is never closed, so mend it.")
     cells = ([_BULLET.sub("", as_written(squeezed(cell))) for cell in row] for row in rows)
     return [["" if _NO_WORD.fullmatch(cell) else cell for cell in row] for row in cells]
 
 
-def _under_a_heading(rows: Rows, language: Language) -> list[str]:
+def _under_a_heading(rows: Rows, language: Language) -> list[str] | None:
     """A heading counts only above the first known word, and the lowest one is the column's own."""
-    found: list[str] = []
-    for number, row in enumerate(rows):
+    found, rows = None, [row for row in rows if any(row)]
+    for number, row in enumerate(rows[:_HEADING_ROWS]):
         headings = [place for place, cell in enumerate(row) if _is_heading(cell, language)]
         if headings and sum(map(bool, row)) == 1 and sum(map(len, rows)) > len(rows):
             found = _in_the_best_columns(rows[number + 1 :], language)  # a title over the whole table

@@ -22,6 +22,8 @@ class BoardSummary(Value):
     complete: bool
     own: bool
     """False for the starter kit, which cannot be changed."""
+    sought: tuple[str, ...]
+    """The meanings that it was made for, if it was made from words."""
     item_count: int
     picture_url: str
     """It changes when the picture does, and takes `&width=`."""

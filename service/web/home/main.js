@@ -14,6 +14,7 @@ const DOORS = [
   { name: "check", drawing: "1F4F7", wash: "sky" },
   { name: "lotto", drawing: "1F9F8", wash: "tomato" },
   { name: "classroom", drawing: "1F3EB", wash: "leaf" },
+  { name: "lessons", drawing: "1F4DD", wash: "sun" },
   { name: "boards", drawing: "1F3A8", wash: "plum" },
   { name: "history", drawing: "1F3C6", wash: "sun" },
   { name: "print", drawing: "1F5A8", wash: "sky" },

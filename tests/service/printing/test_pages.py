@@ -9,11 +9,14 @@ import pytest
 from annotations import LANGUAGES, Category
 from annotations.kit.audit import letters
 from service.games.finding.spinner import offered_fields
+from service.library import Library
 from service.printing.order import KitSet, Paper
 from service.printing.wording import wording
-from service.scoring.judge import Judge
+from service.rules.tasks import Task
 from service.scoring.reasons import category_name
+from service.scoring.scorer import Scorer
 from tests.annotations.kit.scenes import SCENES
+from tests.service.table import Table
 from vision.enrol import find_print, frame_of
 
 POINTS_PER_MM = 72 / 25.4
@@ -102,6 +105,9 @@ def test_lotto_has_two_sides_and_a_sheet_of_cards_for_each_player(printed):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_app_and_the_printed_spinner_agree_on_fair_letters(kit, language):
+def test_the_app_and_the_printed_spinner_agree_on_fair_letters(home, kit, language):
+    scorer = Scorer(Library(home, kit.folder))
+    setup = Table(scorer.library, level=2, language=language).game.setup
     for scene in map(kit.boards.get, SCENES):
-        assert set(offered_fields(scene, Judge(), language, letters=True)) == set(letters(scene, language))
+        offered = offered_fields(scorer.referee(scene.id, Task.of(setup.wheel), language), setup)
+        assert {each.field for each in offered} == set(letters(scene, language))
