@@ -64,7 +64,7 @@ class Camera:
     ) -> LiveView:
         watcher, library = self._current_watcher(), self._scorer.library
         if again:
-            watcher.forget()
+            watcher.read_again()
         glimpse = watcher.see(photo, at)
         if self._scorekeeper:
             if again:

@@ -29,7 +29,7 @@ class Turns:
     owner: int | None = None
     """Of the next board, whatever its colour."""
     skipped: frozenset[int] = frozenset()
-    """Players who are away or not ready. They come after all others of their colour."""
+    """Players who are not ready. They come after all others of their colour."""
 
 
 @dataclass
@@ -93,7 +93,8 @@ class Scorekeeper:
         if not game.setup.shared_board:
             return time_is_up and (bool(sighting.tokens) or not entry.is_idle)
         if time_is_up:
-            return self._open_round == round_.number or not round_.sheets
+            is_cleared = bool(round_.claims) and not sighting.tokens
+            return not is_cleared and (self._open_round == round_.number or not round_.sheets)
         return round_.timer.ends_at is not None
 
     def _enter(self, sighting: Sighting, entry: Entry, version: int, turns: Turns) -> None:

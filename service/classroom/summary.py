@@ -1,17 +1,24 @@
-"""What a teacher takes away from a lesson: each team's finds, and the words that caused trouble."""
+"""What a teacher takes away from a lesson: the words found, missed and argued over, and each team's finds."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
 from pydantic import Field
 
+from service.errors import REFUSALS
 from service.games.finding.claim_views import ClaimView
+from service.games.finding.hints import hints
+from service.games.finding.teaching import check_picture
 from service.games.finding.views import RoundView, finished_view, game_view
-from service.rules.finding.game import Game
+from service.lessons.survey import holdings
+from service.rules.finding.game import Finished, Game
 from service.rules.finding.rounds import Phase
+from service.rules.finding.tally import tally
 from service.rules.judging.verdicts import Verdict, Why
 from service.rules.tasks import Task
+from service.rules.tasks.word_list import OnList
 from service.rules.values import Value
+from service.scoring.scorer import Scorer
 from service.scoring.titles import TaskView
 
 _COLUMNS = ("kind", "round", "picture", "task", "team", "word", "written", "verdict", "reason", "points")
@@ -35,12 +42,23 @@ class Trouble(Value):
     teams: tuple[str, ...]
 
 
+class Sought(Value):
+    """A thing in the picture that fits the task."""
+
+    word: str | None
+    with_article: str | None
+    home_name: str | None
+    teams: tuple[str, ...] = Field(description="Those that found it.")
+
+
 class SummaryRound(Value):
     number: int
     picture: str
     task: Task | None
     asks: TaskView | None = None
     troubles: tuple[Trouble, ...] = Field(description="The commonest first.")
+    words: tuple[Sought, ...] = Field((), description="The most found first. Empty if the picture has gone.")
+    not_shown: tuple[str, ...] = Field((), description="Words of the task's list that the picture lacks.")
 
 
 class Summary(Value):
@@ -48,7 +66,7 @@ class Summary(Value):
     teams: tuple[Team, ...]
 
 
-def summarise(game: Game, now: float) -> Summary:
+def summarise(scorer: Scorer, game: Game, now: float) -> Summary:
     rounds = _rounds(game, now)
 
     def team(player: int) -> Team:
@@ -61,22 +79,12 @@ def summarise(game: Game, now: float) -> Summary:
         )
 
     return Summary(
-        rounds=tuple(
-            SummaryRound(
-                number=each.number,
-                picture=each.picture.title,
-                task=each.task,
-                asks=each.asks,
-                troubles=_troubles(game, each),
-            )
-            for each in rounds
-        ),
-        teams=tuple(map(team, game.players)),
+        rounds=tuple(_round(scorer, game, each) for each in rounds), teams=tuple(map(team, game.players))
     )
 
 
-def summary_rows(game: Game, now: float) -> Iterator[tuple[str | int, ...]]:
-    """A header, the finds team by team, then a row for each team that had trouble with a word."""
+def summary_rows(scorer: Scorer, game: Game, now: float) -> Iterator[tuple[str | int, ...]]:
+    """A header, the finds team by team, a row for each team that had trouble with a word, then the misses."""
     rounds = _rounds(game, now)
     yield _COLUMNS
     for player, who in enumerate(game.setup.players):
@@ -89,6 +97,10 @@ def summary_rows(game: Game, now: float) -> Iterator[tuple[str | int, ...]]:
             for name in each.teams:
                 trouble = each.word or "", each.written or "", each.verdict, each.reason
                 yield "trouble", *_heading(round_), name, *trouble, ""
+    for round_ in rounds:
+        for word in _sought(scorer, game, round_)[0]:
+            if not word.teams:
+                yield "missed", *_heading(round_), "", word.word or "", "", "", "", ""
 
 
 def _rounds(game: Game, now: float) -> list[RoundView]:
@@ -96,6 +108,47 @@ def _rounds(game: Game, now: float) -> list[RoundView]:
     rounds = [finished_view(game, each) for each in game.finished]
     current = game_view(game, now).round
     return [*rounds, current] if current and current.phase is Phase.REVIEW and current.claims else rounds
+
+
+def _round(scorer: Scorer, game: Game, view: RoundView) -> SummaryRound:
+    words, not_shown = _sought(scorer, game, view)
+    return SummaryRound(
+        number=view.number,
+        picture=view.picture.title,
+        task=view.task,
+        asks=view.asks,
+        troubles=_troubles(game, view),
+        words=tuple(words),
+        not_shown=tuple(not_shown),
+    )
+
+
+def _sought(scorer: Scorer, game: Game, view: RoundView) -> tuple[list[Sought], list[str]]:
+    """What there was to find, and the words of a list that there was no finding."""
+    setup, is_finished = game.setup, view.phase is Phase.FINISHED
+    played = (
+        game.finished[view.number - 1] if is_finished else Finished(round=game.current, tally=tally(game))
+    )
+    try:
+        check_picture(scorer.library, view.picture)
+        board = scorer.library.board(view.picture.board)
+    except REFUSALS:
+        return [], []
+    words = [
+        Sought(
+            word=hint.name,
+            with_article=hint.with_article,
+            home_name=hint.home_name,
+            teams=tuple(setup.players[player].name for player in hint.found_by),
+        )
+        for hint in hints(scorer, played.round, played.tally, setup.language, setup.home_language)
+    ]
+    lists = [each for each in (view.task.criteria if view.task else ()) if isinstance(each, OnList)]
+    shown = {
+        word for each in lists for held in holdings(each.words, each.language, [board]) for word in held.words
+    }
+    not_shown = [word for each in lists for word in each.words if word not in shown]
+    return sorted(words, key=lambda each: (-len(each.teams), each.word or "")), not_shown
 
 
 def _finds(round_: RoundView, player: int) -> Iterator[ClaimView]:

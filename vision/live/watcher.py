@@ -74,6 +74,8 @@ class _Track(Generic[_Thing]):
     result: int | None = None
     revises: int | None = None
     covered: bool = False
+    wanted: bool = False
+    """Its next reading is a result, news or not."""
     hold: _Hold | None = None
 
 
@@ -145,6 +147,12 @@ class Watcher:
         """Whatever lies under the camera will be read and reported afresh."""
         self._stillness, self._boards, self._cards = None, [], []
 
+    def read_again(self) -> None:
+        """Report the boards in view once more, each as a revision of its last result."""
+        self._stillness, self._cards = None, []
+        for track in self._boards:
+            track.wanted = True
+
     def _read(self, photo: Photo, view: _View, stillness: Stillness) -> None:
         if view.is_blind:
             stillness.mark_read(but=())
@@ -194,9 +202,10 @@ class Watcher:
         if not track.covered or not track.follower.found:  # else it would follow the hand
             track.follower = follower
         at_rest = not track.covered and follower.in_view >= WHOLE and stillness.is_still(follower.quad)
-        if track.result is None or (at_rest and is_news(track.seen, sighting)):
+        if track.result is None or (at_rest and (track.wanted or is_news(track.seen, sighting))):
             track.revises = track.result if is_same_board(track.seen, sighting) else None
             track.seen, track.result = sighting, next(self._numbers) if at_rest else None
+            track.wanted = False
 
     def _take_cards(
         self, cards: Sequence[LooseCard], view: _View, stillness: Stillness

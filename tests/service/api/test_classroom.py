@@ -82,7 +82,16 @@ def test_a_board_that_is_changed_in_view_stays_its_teams_and_clearing_it_costs_n
     show(game, frame("red", "apple", "pillow"))
     assert game.round["claim_counts"] == [2, 0, 0, 0, 0]
     show(game, frame("red"))
+    show(game, frame("red"), again=True)
     assert (game.round["claim_counts"], game.round["missing"]) == ([2, 0, 0, 0, 0], [1, 2, 3, 4])
+
+
+def test_a_board_that_is_read_again_stays_its_teams_though_another_of_its_colour_is_awaited(new_game, show):
+    game = new_game(players=TEAMS[:5]).do("set_task", categories=["round"]).do("call_time")
+    first = show(game, frame("red", "apple"))
+    again = show(game.see(seen("yellow", "ball")), frame("red", "apple"), again=True)
+    assert (again["result"], again["refusal"]) == (first["result"] + 1, None)
+    assert game.round["claim_counts"] == [1, 1, 0, 0, 0]
 
 
 def test_a_shared_board_is_provisional_until_the_first_clear_sight_after_the_bell(new_game, show):
@@ -99,6 +108,7 @@ def test_a_shared_board_is_provisional_until_the_first_clear_sight_after_the_bel
     show(game, two)
     assert game.round["claim_counts"] == [1, 1]
     show(game, frame("red"))
+    show(game, frame("red"), again=True)
     assert game.round["claim_counts"] == [1, 1]
     show(game, one, again=True)
     assert game.round["claim_counts"] == [1, 0]
@@ -154,6 +164,29 @@ def test_the_summary_has_each_teams_finds_and_the_commonest_trouble_first(new_ga
         ("trouble", "pillow"),
         ("trouble", "clock"),
     ]
+
+
+def test_the_summary_says_which_words_of_a_list_were_found_missed_or_not_there(new_game, rooms_client):
+    rooms_client.post("/api/word-lists", json={"title": "Week 3", "text": "balls\napple\nbed\nwhale"})
+    game = new_game().do("set_task", fields=["list:week-3"])
+    game.see(seen("red", "apple", "ball"), seen("blue", "ball", "pillow"))
+    url = f"/api/classroom/games/{game.snapshot['id']}/summary"
+    [round_] = rooms_client.get(url).json()["rounds"]
+    found = [(each["word"], each["teams"]) for each in round_["words"]]
+    assert found == [("ball", ["Red", "Blue"]), ("apple", ["Red"]), ("bed", [])]
+    assert round_["not_shown"] == ["whale"]
+    last = rooms_client.get(f"{url}.csv?separator=semicolon").text.splitlines()[-1]
+    assert last == "missed;1;room1;list:week-3;;bed;;;;"
+
+
+def test_only_the_names_of_a_class_are_kept_until_it_is_emptied(rooms_client):
+    url = "/api/classroom/class"
+    kept = rooms_client.put(url, json={"text": "Name\tBorn\tTeam\nAnn\t3/4/2019\tOwls\nBen\t\tBats"}).json()
+    assert kept == {"teams": [{"name": "Owls", "pupils": ["Ann"]}, {"name": "Bats", "pupils": ["Ben"]}]}
+    assert rooms_client.put(url, json={"text": 'Cy\n"Di\nEd'}).json()["error"]["code"] == "open_quote"
+    assert rooms_client.get(url).json() == kept
+    rooms_client.put(url, json={"text": ""})
+    assert rooms_client.get(url).json() == {"teams": []}
 
 
 def test_a_misspelt_word_is_a_find_and_a_trouble(new_game, rooms_client):
