@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from functools import cache
 from importlib.resources import files
 from urllib.parse import parse_qs, urlparse
@@ -12,7 +13,7 @@ import resvg_py
 from PIL import Image
 from playwright.sync_api import expect
 
-from annotations import Board, Item, Pack
+from annotations import Board, Item, Pack, Tick
 from annotations.regions import shape_of
 from tests.service.table import name_spot, square
 from vision import encode_jpeg, load_picture
@@ -147,7 +148,7 @@ def server(start_server, tmp_path):
 
 def on_screen(page, board_xy):
     script = "(stage, [x, y]) => new DOMPoint(x, y).matrixTransform(stage.getScreenCTM()).toJSON()"
-    page.locator(".editor-stage").scroll_into_view_if_needed()
+    page.locator(".editor-stage").evaluate("stage => stage.scrollIntoView({ block: 'nearest' })")
     point = page.locator(".editor-stage").evaluate(script, list(board_xy))
     return point["x"], point["y"]
 
@@ -230,6 +231,110 @@ def test_the_editor_by_keyboard(server, open_page):
     page.keyboard.type("gizmo\n")
     expect(page.locator(".region.unnamed")).to_have_count(0)
     assert saved(page, server)["gizmo"].names == {"en": ("gizmo",)}
+
+
+def test_a_typed_name_is_kept_whatever_is_pressed_next_and_its_meaning_follows(server, open_page):
+    page = open_page(server, "/boards/?edit=poster")
+    name = page.get_by_role("combobox", name="What is it?")
+
+    def name_the_thing_at(place, text):
+        page.touchscreen.tap(*on_screen(page, place))
+        expect(name).to_have_value("")
+        name.fill(text)
+        expect(name).to_have_attribute("aria-expanded", "true")
+
+    name_the_thing_at(BALL, "ball")
+    name_the_thing_at(ORANGE, "pig")
+    page.locator("#label-wood").tap()
+    items = saved(page, server)
+    assert (items["ball"].meaning, items["pig"].name_in("it"), list(items["pig"].labels)) == (
+        "ball",
+        "maiale",
+        ["wood"],
+    )
+
+    page.get_by_text("Other names, meaning and more").tap()
+    expect(page.get_by_label("Italiano")).to_have_value(re.compile("^maiale"))
+    page.get_by_label("Nederlands").fill("knorretje")
+    page.get_by_label("English").fill("mud puddle")
+    page.get_by_label("Deutsch").tap()
+    expect(page.get_by_label("Italiano")).to_have_value("")
+    expect(name).to_have_value("mud puddle")
+    puddle = saved(page, server)["pig"]
+    assert (puddle.names, puddle.meaning) == ({"en": ("mud puddle",), "nl": ("knorretje",)}, None)
+    press(page, "Undo")
+    assert saved(page, server)["pig"].meaning == "pig"
+
+    name.fill("lemon")
+    press(page, "Done")
+    assert saved(page, server)["pig"].meaning == "lemon"
+    press(page, "ball")
+    name.fill("balloon")
+    page.get_by_role("link", name="Back").tap()
+    expect(page.locator(".board-card")).to_be_visible()
+    assert server.library.board("poster").item("ball").name_in("en") == "balloon"
+
+
+def test_ticks_show_their_spots_and_no_outline_lands_on_another_picture(server, open_page, look):
+    ticks = tuple(Tick(board_xy=xy, radius=30, task="round", fits=True) for xy in (BALL, ORANGE))
+    board = server.library.board("poster").model_copy(update={"ticks": ticks})
+    server.library.own.save(board)
+    page = open_page(server, "/boards/?edit=poster")
+    expect(page.locator(".tick-spot")).to_have_count(2)
+    page.locator(".tick-spot").last.scroll_into_view_if_needed()
+    look(page, "editor-ticks")
+    page.touchscreen.tap(*on_screen(page, BALL))
+    pick_name(page, "What is it?", "bal", "ball")
+    saved(page, server)
+    assert server.library.board("poster").ticks == ticks[1:]
+
+    server.library.own.save(server.library.board("poster"), encode_jpeg(busy_picture(6, SIZE)))
+    page.touchscreen.tap(*on_screen(page, ORANGE))
+    expect(page.get_by_text("was turned or replaced elsewhere")).to_be_visible()
+    page.get_by_role("link", name="Name the things").tap()
+    assert list(saved(page, server)) == ["book", "ball"]
+
+
+def test_a_better_photo_is_stored_as_the_screen_shows_it_and_the_former_can_come_back(
+    server, open_page, look
+):
+    before = server.library.board("poster")
+    page = open_page(server, "/boards/?add=lotto")
+    send(page, photo(copy("green"), turn=180))
+    expect(page.get_by_label("Title")).to_have_value("poster")
+    page.get_by_label("Title").fill("Attic")
+    press(page, "Turn")
+    expect(page.locator(".board-picture:not(.behind)")).to_be_visible()
+    press(page, "Use this photo for it")
+    expect(page.get_by_role("heading", name="Added: Attic")).to_be_visible()
+    better = server.library.board("poster")
+    assert (better.kind, [item.id for item in better.items]) == ("finding", ["book"])
+    assert matching_turn(poster(), load_picture(server.library.picture_file("poster"))) == 1
+
+    page.goto("/boards/")
+    press(page, "Turn: Attic")
+    expect(page.locator(".board-card img")).to_have_attribute("width", str(better.size[1]))
+    page.get_by_text("Deleted or replaced lately").click()
+    page.get_by_role("button", name="Bring back").scroll_into_view_if_needed()
+    look(page, "boards-removed")
+    press(page, "Bring back")
+    expect(page.get_by_role("heading", name="poster")).to_be_visible()
+    assert server.library.board("poster") == before
+
+
+def test_a_german_spreadsheet_goes_out_with_semicolons_and_its_changes_are_listed(server, open_page, look):
+    page = open_page(server, "/boards/", language="de")
+    press(page, "Exportieren")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="CSV").click()
+    assert download.value.path().read_text(encoding="utf-8-sig").startswith("board;id;en;")
+    press(page, "Schließen")
+    press(page, "Importieren")
+    rows = "board;id;de\nposter;book;Märchenbuch\nposter;ghost;Geist\n"
+    send(page, {"name": "Namen.csv", "mimeType": "text/csv", "buffer": rows.encode("cp1252")})
+    expect(page.get_by_text("→ Märchenbuch")).to_be_visible()
+    expect(page.get_by_text("Zeile 3 von Namen.csv wurde ausgelassen")).to_be_visible()
+    look(page, "boards-imported")
 
 
 def test_a_picture_that_comes_with_outlines_is_taken_whole(server, open_page):

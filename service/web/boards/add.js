@@ -75,7 +75,8 @@ async function showCorners(job) {
     [width, height],
     [0, height],
   ];
-  const fields = headingFields(job.front ? sideHeading(job.front) : nextHeading(boards, job.lotto));
+  const fresh = job.front ? sideHeading(job.front) : nextHeading(boards, job.lotto);
+  const fields = headingFields(fresh);
   const regions = h("input", { type: "file", accept: ".json", onchange: guarded(regionsChosen) });
   const straightened = h("img.board-picture", { alt: t("boards.straightened") });
   const warnings = h(".stack.tight", { role: "status" });
@@ -117,8 +118,8 @@ async function showCorners(job) {
     straightened.src = seen.straightened;
     straightened.classList.remove("behind");
     const twin = !job.front && seen.same_as;
-    const better =
-      twin?.own && button(t("boards.use_better"), () => add({ replaces: twin.id }), { kind: "small" });
+    const better = twin?.own && button(t("boards.use_better"), () => add(twin), { kind: "small" });
+    fields.propose(better ? twin : fresh);
     fill(
       warnings,
       !seen.found && notice("info", t("boards.not_found")),
@@ -127,20 +128,23 @@ async function showCorners(job) {
     );
   }
 
-  async function add(identity) {
+  /** A board that is `replaced` stays the kind that it is, and gets the way up and the heading that show. */
+  async function add(replaced = null) {
     clearTimeout(rest);
     const corners = JSON.stringify(dragger.corners());
+    const lotto = replaced ? replaced.kind === "lotto" : job.lotto;
     const body = form({
-      ...identity,
+      ...fields.values(),
+      replaces: replaced?.id,
       picture: job.picture,
       page: job.page,
-      corners: corners === JSON.stringify(frame) ? null : corners,
+      corners: corners === JSON.stringify(frame) && !replaced ? null : corners,
       regions: regions.files[0],
-      lotto: job.lotto,
+      lotto,
       outline_of: job.front?.id,
       language,
     });
-    showAdded(await api.post("/api/boards", body), job, first.pages);
+    showAdded(await api.post("/api/boards", body), { ...job, lotto }, first.pages);
   }
 
   async function take(corners) {
@@ -164,7 +168,7 @@ async function showCorners(job) {
       h(".stack", first.pages > 1 && pageMenu(job, first.pages), holder),
       h(
         "form.stack",
-        { onsubmit: guarded(() => add(fields.values())) },
+        { onsubmit: guarded(() => add()) },
         tools,
         warnings,
         straightened,
@@ -197,7 +201,7 @@ function sideHeading(front) {
   return { number: front.number, title: t("boards.outline_of", front).slice(0, 120) };
 }
 
-function showAdded({ board, skipped }, job, pages) {
+function showAdded({ board, skipped, notes = [] }, job, pages) {
   const spaceless = job.lotto && !board.item_count;
   const nextPage = () => showCorners({ ...job, page: job.page + 1 });
   show(
@@ -209,6 +213,7 @@ function showAdded({ board, skipped }, job, pages) {
       h(
         ".stack",
         spaceless ? notice("warn", t("boards.no_spaces")) : notice("good", contentsOf(board)),
+        notes.map((note) => notice("info", note)),
         leftOut(skipped),
         !spaceless && link(t("boards.play"), playPage(board), { kind: "primary big", icon: "play" }),
         job.page < pages && !job.front && button(t("boards.next_page"), nextPage, { icon: "next" }),

@@ -8,12 +8,14 @@ import { messageOf, notice } from "../shell/notices.js";
 import { language, t } from "../shell/strings.js";
 
 const FORMATS = ["zip", "csv", "labelme", "coco"];
+/** In the other five languages, Excel splits columns only at semicolons. */
+const separator = language === "en" ? "comma" : "semicolon";
 
 export function openExport() {
   const download = (format) =>
     h(
       ".stack.tight",
-      link(t(`boards.format.${format}`), withQuery("/api/pack", { format, language }), {
+      link(t(`boards.format.${format}`), withQuery("/api/pack", { format, language, separator }), {
         icon: "download",
         download: true,
       }),
@@ -32,14 +34,20 @@ export function openImport(onImported) {
     if (file) send(file, false);
   }
 
-  async function send(file, replace) {
+  async function send(file, replace_same) {
     fill(result, waiting());
     try {
-      const { boards, skipped } = await api.post("/api/pack", form({ file, replace, language }));
+      const imported = await api.post("/api/pack", form({ file, replace_same, language }));
       await onImported();
-      fill(result, notice("good", t("boards.imported", { count: boards.length })), leftOut(skipped));
+      fill(
+        result,
+        notice("good", t("boards.imported", { count: imported.boards.length })),
+        imported.notes.map((note) => notice("info", note)),
+        leftOut(imported.skipped),
+        renamedList(imported.renamed),
+      );
     } catch (error) {
-      const clash = error.code === "id_in_use" && !replace;
+      const clash = error.code === "id_in_use" && !replace_same;
       const insist = button(t("boards.replace"), () => send(file, true), { kind: "bad" });
       fill(
         result,
@@ -59,8 +67,15 @@ export function openImport(onImported) {
   );
 }
 
+/** So that a letter that the spreadsheet has garbled is seen. */
+function renamedList(renamed) {
+  const line = ({ language: lang, before, after }) =>
+    h("li", { lang }, `${before.join(", ") || "…"} → `, h("b", after.join(", ") || "…"));
+  return renamed.length > 0 && [h("h3", t("boards.renamed")), h("ul.plain.stack.tight", renamed.map(line))];
+}
+
 /** What an import could not use, in the service's own sentences. */
 export function leftOut(sentences) {
-  const lines = sentences.map((sentence) => h("li", { lang: "en" }, sentence));
+  const lines = sentences.map((sentence) => h("li", sentence));
   return lines.length > 0 && notice("warn", h("b", t("boards.left_out")), h("ul.plain.stack.tight", lines));
 }

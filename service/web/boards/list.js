@@ -9,9 +9,15 @@ import { show } from "../shell/page.js";
 import { language, t } from "../shell/strings.js";
 import { openExport, openImport } from "./exchange.js";
 import { addingPage, boardRoute, editorPage, heading, outlinePage, pictureOf, TOKENS } from "./places.js";
+import { damageNotice, removedList } from "./removed.js";
 
 export async function showList() {
-  const boards = (await api.get("/api/boards", { language })).filter((board) => board.own);
+  const [all, damaged, removed] = await Promise.all([
+    api.get("/api/boards", { language }),
+    api.get("/api/damaged-boards"),
+    api.get("/api/removed-boards", { language }),
+  ]);
+  const boards = all.filter((board) => board.own);
   const cards = boards.map((board) => card(board, boards));
   show(
     "list",
@@ -23,12 +29,14 @@ export async function showList() {
       link(t("boards.add_lotto"), addingPage(true), { icon: "plus" }),
       link(t("boards.teach"), TOKENS, { icon: "eye" }),
     ),
+    damaged.map((board) => damageNotice(board, showList)),
     h("ul.grid.plain", cards),
     h(
       ".row",
       button(t("boards.import"), () => openImport(showList), { kind: "quiet", icon: "upload" }),
       boards.length > 0 && button(t("boards.export"), openExport, { kind: "quiet", icon: "download" }),
     ),
+    removed.length > 0 && removedList(removed, showList),
   );
 }
 
@@ -48,6 +56,7 @@ function card(board, boards) {
     h(
       ".row",
       link(t("boards.edit"), editorPage(board), { kind: "small grow" }),
+      tool(t("corners.turn"), "turn", () => turn(board)),
       tool(t("boards.rename"), "edit", () => rename(board)),
       tool(t("shell.delete"), "bin", () => remove(board, side)),
     ),
@@ -63,19 +72,25 @@ export function contentsOf(board) {
 }
 
 /** The title and number fields, and what they hold. */
-export function headingFields({ title, number }) {
-  const titled = h("input", { type: "text", value: title, required: true, maxlength: 120 });
+export function headingFields(first) {
+  const titled = h("input", { type: "text", required: true, maxlength: 120 });
   const numbered = h("input", {
     type: "number",
-    value: number ?? "",
     min: 1,
     max: 999,
     inputmode: "numeric",
   });
-  return {
+  const fields = {
     node: h(".heading-fields", field(t("boards.name"), titled), field(t("boards.number"), numbered)),
     values: () => ({ title: titled.value, number: numbered.valueAsNumber || null }),
+    /** Shows another heading, in the fields that nobody has typed in. */
+    propose(other) {
+      titled.defaultValue = other.title;
+      numbered.defaultValue = other.number ?? "";
+    },
   };
+  fields.propose(first);
+  return fields;
 }
 
 function rename(board) {
@@ -90,6 +105,11 @@ function rename(board) {
     t("boards.rename"),
     h("form.stack", { onsubmit: guarded(save) }, fields.node, submit),
   );
+}
+
+async function turn(board) {
+  await api.post(boardRoute(board.id, "/turn"), { quarters: 1 });
+  await showList();
 }
 
 async function remove(board, side) {

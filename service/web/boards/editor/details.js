@@ -16,25 +16,74 @@ const LONGEST_NAME = 120;
 
 const suggest = (start) => api.get("/api/vocabulary", { start, language });
 
-/** `edit(changes)` changes the item. Labels went with the former name, so a new one drops them. */
-export function nameField(item, edit) {
-  const onPick = ({ name, meaning = null, names = { [language]: [name] } }) => {
-    if (name === nameOf(item) && meaning === item.meaning) return;
-    edit({ names, meaning, labels: nameOf(item) ? {} : item.labels });
+/**
+ * What the fields do to the selected item. `edit(changes)` draws the panel again. `editInPlace(changesTo)` leaves
+ * it as it is, so as not to swallow the tap that left a field. `follow(show)` calls `show(item)` on such changes.
+ * @typedef {{ edit: Function, editInPlace: Function, follow: Function }} Editing
+ */
+
+/**
+ * What is typed counts as soon as the field is left. While nothing is, the field shows `read(item)`.
+ * @param {Editing} editing
+ */
+function bind(input, editing, read, changesTo) {
+  let shown = "";
+  const commit = () => {
+    if (input.value === shown) return;
+    shown = input.value;
+    editing.editInPlace((item) => changesTo(item, shown.trim()));
   };
-  const completion = nameCompletion({ label: t("boards.what"), suggest, onPick, value: nameOf(item) ?? "" });
-  completion.input.id = "item-name";
-  return completion.node;
+  input.addEventListener("blur", commit);
+  if (!input.form) input.addEventListener("change", commit);
+  editing.follow((item) => {
+    if (input.value === shown) input.value = read(item);
+    shown = read(item);
+  });
+  return input;
+}
+
+/** The service takes away what came with the former name, and brings what comes with the new one. */
+function withName({ names }, name) {
+  const known = names[language] ?? [];
+  const others = known.includes(name) ? known.filter((other) => other !== name) : known.slice(1);
+  return { names: { ...(known.length > 0 && names), [language]: [name, ...others] } };
+}
+
+/** @param {Editing} editing */
+export function nameField(editing) {
+  let item;
+  const onPick = ({ name, meaning = null, names = null }) => {
+    if (name === nameOf(item) && (!meaning || meaning === item.meaning)) return;
+    const isRenamed = item.names[language]?.length && !item.names[language].includes(name);
+    const chosen = meaning && {
+      meaning,
+      names: isRenamed ? { ...item.names, [language]: names[language] } : names,
+    };
+    editing.editInPlace(() => chosen || withName(item, name));
+  };
+  const { node, input } = nameCompletion({ label: t("boards.what"), suggest, onPick });
+  input.id = "item-name";
+  // Tapping a suggestion must not first leave the field with half a word in it.
+  node.addEventListener("mousedown", (event) => event.target === input || event.preventDefault());
+  editing.follow((now) => {
+    item = now;
+  });
+  const changesTo = (now, name) => (name && name !== nameOf(now) ? withName(now, name) : null);
+  bind(input, editing, (now) => nameOf(now) ?? "", changesTo);
+  return node;
 }
 
 /** `judged` is what the judge thinks. Only a label that differs from it is stored. */
 export function labelChips(item, judged, edit) {
   const chip = (field) => {
     const category = field.id;
-    const { [category]: own, ...others } = item.labels;
+    const own = item.labels[category];
     const usual = judged?.[category] ?? "arguable";
     const label = own ?? usual;
     const next = NEXT_LABEL[label];
+    const changesTo = ({ labels: { [category]: _, ...others } }) => ({
+      labels: next === usual ? others : { ...others, [category]: next },
+    });
     return h(
       `button.label-chip.${label}`,
       {
@@ -42,7 +91,7 @@ export function labelChips(item, judged, edit) {
         id: `label-${category}`,
         class: own && "own",
         "aria-label": `${titleOf(field)}: ${t(`boards.label.${label}`)}`,
-        onclick: () => edit({ labels: next === usual ? others : { ...others, [category]: next } }),
+        onclick: () => edit(changesTo),
       },
       pictogram(field),
       h("span", titleOf(field)),
@@ -60,10 +109,11 @@ export function wholeField(item, items, edit) {
 }
 
 /** Things of one meaning count once. A homonym needs its own, from the vocabulary or made up. */
-export function meaningField(item, edit) {
+export function meaningField({ edit, follow }) {
   const node = h(".stack");
-  const name = nameOf(item);
-  const offer = (suggestions) => {
+  let latest;
+  const offer = (item, name, suggestions) => {
+    if (item !== latest) return;
     const known = suggestions.filter((each) => each.name.toLowerCase() === name.toLowerCase());
     const options = [
       { value: null, label: t("boards.meaning.by_name") },
@@ -76,30 +126,33 @@ export function meaningField(item, edit) {
       edit({ meaning, names: known.find((each) => each.meaning === meaning)?.names ?? item.names });
     fill(node, field(t("boards.meaning"), select(options, item.meaning, choose, { id: "item-meaning" })));
   };
-  if (name) suggest(name).then(offer, () => offer([]));
+  follow(async (item) => {
+    latest = item;
+    const name = nameOf(item);
+    if (name) offer(item, name, await suggest(name).catch(() => []));
+  });
   return node;
 }
 
-/** `edit` takes a function here, since the fields stay as they are while one is left for the next. */
-export function nameFields(item, edit) {
+/** @param {Editing} editing */
+export function nameFields(editing) {
   const one = ([code, label]) => {
-    const onchange = ({ target }) => {
-      const typed = target.value.split(/[;,]/).map((name) => name.trim().slice(0, LONGEST_NAME));
-      edit(({ names }) => ({ names: { ...names, [code]: typed.filter(Boolean) } }));
+    const read = ({ names }) => (names[code] ?? []).join(", ");
+    const changesTo = ({ names }, text) => {
+      const typed = text.split(/[;,]/).map((name) => name.trim().slice(0, LONGEST_NAME));
+      return { names: { ...names, [code]: typed.filter(Boolean) } };
     };
-    return field(
-      label,
-      h("input", { type: "text", lang: code, value: (item.names[code] ?? []).join(", "), onchange }),
-    );
+    return field(label, bind(h("input", { type: "text", lang: code }), editing, read, changesTo));
   };
   return [h("small", t("boards.names.hint")), Object.entries(LANGUAGES).map(one)];
 }
 
-export function clueField(item, edit) {
-  const onchange = ({ target }) =>
-    edit(({ clues: { [language]: _, ...others } }) => ({
-      clues: target.value.trim() ? { ...others, [language]: target.value.trim() } : others,
-    }));
-  const input = h("input", { type: "text", maxlength: 200, value: item.clues[language] ?? "", onchange });
+/** @param {Editing} editing */
+export function clueField(editing) {
+  const changesTo = ({ clues: { [language]: _, ...others } }, text) => ({
+    clues: text ? { ...others, [language]: text } : others,
+  });
+  const input = h("input", { type: "text", maxlength: 200 });
+  bind(input, editing, ({ clues }) => clues[language] ?? "", changesTo);
   return field(t("boards.clue"), input, t("boards.clue.hint"));
 }

@@ -2,12 +2,12 @@
 
 import { loadOffer } from "../../game/offer.js";
 import { api } from "../../shell/api.js";
-import { button, toggle } from "../../shell/controls.js";
+import { button, link, toggle } from "../../shell/controls.js";
 import { blur, fill, h } from "../../shell/dom.js";
 import { announce, messageOf, notice, showError } from "../../shell/notices.js";
 import { show } from "../../shell/page.js";
 import { t } from "../../shell/strings.js";
-import { boardRoute, heading, pictureOf } from "../places.js";
+import { boardRoute, editorPage, heading, pictureOf } from "../places.js";
 import { clueField, labelChips, meaningField, nameField, nameFields, wholeField } from "./details.js";
 import { Draft, withoutOrphans } from "./draft.js";
 import { idFor, itemsAt, labelOf, nameOf, newItem } from "./items.js";
@@ -20,10 +20,22 @@ const SMALL = 0.6;
 const DRAWING_TOOLS = ["draw", "redraw"];
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
 
+const round = (id, label, icon, action) => button(label, action, { id, kind: "round", icon });
+
 export async function showEditor(id) {
   const [board] = await Promise.all([api.get(boardRoute(id)), loadOffer()]);
   if (board.own) new Editor(board).open();
   else show("editor", heading(board.title), notice("info", t("error.starter_board")), pictureOf(board, 1200));
+}
+
+function showReplaced(board) {
+  const again = link(t("boards.edit"), editorPage(board), { kind: "primary" });
+  show("replaced", heading(board.title), h(".stack.narrow", notice("warn", t("boards.replaced")), again));
+}
+
+/** Makes what has been typed count. A finger on the picture or on a button does not leave a field by itself. */
+function settle() {
+  if (document.activeElement?.matches("input[type=text]")) blur();
 }
 
 class Editor {
@@ -33,7 +45,11 @@ class Editor {
   analysis = null;
   moreOpen = false;
   holdPanel = false;
+  /** Each shows the selected item in one part of the panel, without drawing that again. */
+  followers = [];
   toolbar = h(".editor-tools");
+  undo = round("undo", t("shell.undo"), "undo", () => this.draft.undo());
+  redo = round("redo", t("boards.redo"), "turn", () => this.draft.redo());
   hint = h("p.editor-hint");
   status = h("small", { role: "status" });
   panel = h(".stack.editor-panel");
@@ -44,7 +60,12 @@ class Editor {
     this.board = board;
     this.lotto = board.kind === "lotto";
     if (this.lotto && !board.items.length) this.tool = "draw";
-    this.draft = new Draft(board, { onChange: () => this.draw(), onSave: () => this.analyse() });
+    this.draft = new Draft(board, {
+      onChange: () => this.draw(),
+      onMerge: () => (this.selected ? this.inPlace(() => this.draw()) : this.draw()),
+      onSave: () => this.analyse(),
+      onReplaced: () => showReplaced(board),
+    });
     this.stage = stage(board, {
       onTap: (point) => this.tapped(point).catch(showError),
       onDrawn: (ring) => (this.tool === "redraw" ? this.reshape([ring]) : this.add(newItem([ring]))),
@@ -64,8 +85,9 @@ class Editor {
     const left = h(".stack.tight.editor-picture", this.toolbar, this.stage.node, this.hint);
     show("editor", h(".row.apart", heading(this.board.title), this.status), h(".editor", left, this.panel));
     document.addEventListener("keydown", (event) => this.pressed(event));
-    // A field reports its change only when it is left.
-    window.addEventListener("beforeunload", blur);
+    document.addEventListener("click", (event) => this.clicked(event), { capture: true });
+    window.addEventListener("pagehide", settle);
+    window.addEventListener("beforeunload", settle);
     this.draw();
     this.analyse();
   }
@@ -78,6 +100,7 @@ class Editor {
   }
 
   async tapped(board_xy) {
+    settle();
     const { tool, selected } = this;
     const suggest = (more) =>
       api.post(boardRoute(this.board.id, "/outline"), { board_xy, ...more }, { retry: true });
@@ -90,6 +113,16 @@ class Editor {
       this.select(beneath[(beneath.indexOf(selected) + 1) % beneath.length]);
     else if (this.lotto) this.select(null);
     else this.add(newItem(await suggest()));
+  }
+
+  /** Before the control itself acts. A link waits for the saving, or a game would miss the last name. */
+  async clicked(event) {
+    const control = event.target.closest("button, a");
+    if (control) settle();
+    if (!control?.href || this.draft.saved || this.draft.failure) return;
+    event.preventDefault();
+    await this.draft.saveNow();
+    location.assign(control.href);
   }
 
   pressed(event) {
@@ -120,6 +153,7 @@ class Editor {
   }
 
   add(item) {
+    settle();
     this.selectedId = item.id;
     if (this.tool !== "draw") this.tool = "tap";
     this.draft.change({ items: [...this.items, item] });
@@ -127,6 +161,7 @@ class Editor {
   }
 
   reshape(region) {
+    settle();
     this.tool = "tap";
     this.edit({ region });
   }
@@ -136,13 +171,21 @@ class Editor {
     if (nameOf(edited) && !this.lotto) edited.id = idFor(edited, nameOf(edited), this.items);
     if (this.selectedId === item.id) this.selectedId = edited.id;
     const follow = (other) => (other.part_of === item.id ? { ...other, part_of: edited.id } : other);
-    this.draft.change({ items: this.items.map((other) => (other.id === item.id ? edited : follow(other))) });
+    const items = this.items.map((other) => (other.id === item.id ? edited : follow(other)));
+    // A name beats any earlier tick on its spot.
+    const stands = (tick) => nameOf(edited) === nameOf(item) || itemsAt(items, tick.board_xy)[0] !== edited;
+    this.draft.change({ items, ticks: this.draft.now.ticks.filter(stands) });
   }
 
-  /** Redrawing the panel as a field is left would swallow the tap on the next one. */
   editInPlace(changesTo) {
+    const changes = this.selected && changesTo(this.selected);
+    if (changes) this.inPlace(() => this.edit(changes));
+  }
+
+  /** Drawing the panel again would swallow the tap that left a field, or the letters that are being typed. */
+  inPlace(change) {
     this.holdPanel = true;
-    this.edit(changesTo(this.selected));
+    change();
     this.holdPanel = false;
   }
 
@@ -158,31 +201,29 @@ class Editor {
   draw() {
     const { selected, draft } = this;
     if (!selected && ["part", "extend", "redraw"].includes(this.tool)) this.tool = "tap";
-    const round = (id, label, icon, action, disabled) =>
-      button(label, action, { id, kind: "round", icon, disabled });
-    fill(
-      this.toolbar,
-      h(
-        ".row",
-        (this.lotto ? ["tap", "draw"] : ["tap", "add", "draw"]).map((tool) => this.toolButton(tool)),
-      ),
-      h(
-        ".row",
-        round("undo", t("shell.undo"), "undo", () => draft.undo(), !draft.past.length),
-        round("redo", t("boards.redo"), "turn", () => draft.redo(), !draft.future.length),
-        round("zoom-out", t("boards.zoom_out"), "minus", () => this.stage.zoomBy(1 / ZOOM_STEP)),
-        round("zoom-in", t("boards.zoom_in"), "plus", () => this.stage.zoomBy(ZOOM_STEP)),
-      ),
-    );
     const drawing = DRAWING_TOOLS.includes(this.tool);
     const about = drawing ? "draw" : this.tool;
     this.hint.textContent = this.lotto ? t(`boards.hint.lotto_${about}`) : t(`boards.hint.${about}`);
     this.stage.draw(draft.now, selected, drawing);
     if (!this.holdPanel) {
+      this.drawToolbar();
+      this.followers = [];
       fill(this.panel, selected ? this.itemPanel(selected) : this.boardPanel());
       this.drawAnalysed();
     }
+    for (const follower of this.followers) follower(selected);
+    this.undo.disabled = !draft.past.length;
+    this.redo.disabled = !draft.future.length;
     this.drawStatus();
+  }
+
+  drawToolbar() {
+    const tools = (this.lotto ? ["tap", "draw"] : ["tap", "add", "draw"]).map((tool) =>
+      this.toolButton(tool),
+    );
+    const zoomOut = round("zoom-out", t("boards.zoom_out"), "minus", () => this.stage.zoomBy(1 / ZOOM_STEP));
+    const zoomIn = round("zoom-in", t("boards.zoom_in"), "plus", () => this.stage.zoomBy(ZOOM_STEP));
+    fill(this.toolbar, h(".row", tools), h(".row", this.undo, this.redo, zoomOut, zoomIn));
   }
 
   drawStatus() {
@@ -194,7 +235,7 @@ class Editor {
   drawAnalysed() {
     const { selected, analysis } = this;
     if (this.lotto || !analysis) return;
-    const edit = (changes) => this.edit(changes);
+    const edit = (changesTo) => this.edit(changesTo(this.selected));
     const chips = selected && labelChips(selected, analysis.judged[selected.id], edit);
     fill(this.analysed, chips ?? (this.items.length > 0 && shortages(analysis)));
   }
@@ -210,16 +251,19 @@ class Editor {
   }
 
   itemPanel(item) {
-    const edit = (changes) => this.edit(changes);
-    const editInPlace = (changesTo) => this.editInPlace(changesTo);
+    const editing = {
+      edit: (changes) => this.edit(changes),
+      editInPlace: (changesTo) => this.editInPlace(changesTo),
+      follow: (follower) => this.followers.push(follower),
+    };
     const more = h(
       "details",
       { open: this.moreOpen, ontoggle: () => Object.assign(this, { moreOpen: more.open }) },
       h("summary", t("boards.more")),
       h(
         ".stack",
-        !this.lotto && [wholeField(item, this.items, edit), meaningField(item, edit)],
-        nameFields(item, editInPlace),
+        !this.lotto && [wholeField(item, this.items, editing.edit), meaningField(editing)],
+        nameFields(editing),
         !this.lotto &&
           h(
             ".row.even",
@@ -231,12 +275,12 @@ class Editor {
     // An outline side takes its names from the colour side.
     const named = !this.board.outline_of;
     return [
-      named && nameField(item, edit),
+      named && nameField(editing),
       h(
         ".row.even",
         (this.lotto ? ["redraw"] : ["extend", "redraw", "part"]).map((tool) => this.toolButton(tool)),
       ),
-      named && [this.lotto ? clueField(item, editInPlace) : this.analysed, more],
+      named && [this.lotto ? clueField(editing) : this.analysed, more],
       h(
         ".row.even",
         named && button(t("shell.delete"), () => this.remove(), { icon: "bin" }),
@@ -254,7 +298,7 @@ class Editor {
     return [
       !this.lotto && [completeness, this.analysed],
       itemList(this.items, (item) => this.select(item)),
-      ticks.length > 0 && [h("h2", t("boards.ticks")), tickList(ticks, forget)],
+      ticks.length > 0 && [h("h2", t("boards.ticks")), tickList(this.board, ticks, forget)],
     ];
   }
 }

@@ -3,13 +3,15 @@
 import { knownField, topicName } from "../../game/offer.js";
 import { pictogram } from "../../game/task.js";
 import { button } from "../../shell/controls.js";
-import { h } from "../../shell/dom.js";
+import { h, svg } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { language, listOf, t } from "../../shell/strings.js";
 import { labelOf } from "./items.js";
 
 /** With fewer things than this, a round is over as soon as it starts. */
 const ENOUGH = 5;
+/** In token radii: enough of the picture to tell what the token lay on. */
+const SPOT_REACH = 2.2;
 
 export function shortages(analysis) {
   const short = (counts) => Object.entries(counts).filter(([, count]) => count < ENOUGH);
@@ -40,15 +42,28 @@ export function itemList(items, onSelect) {
   );
 }
 
-export function tickList(ticks, onForget) {
+/** The piece of the picture round a tick, with a ring where the token lay. */
+function spotOf(board, { board_xy: [cx, cy], radius }) {
+  const [width, height] = board.size;
+  const reach = SPOT_REACH * radius;
+  return svg(
+    "svg.tick-spot",
+    { viewBox: `${cx - reach} ${cy - reach} ${2 * reach} ${2 * reach}`, "aria-hidden": true },
+    svg("image", { href: `${board.picture_url}&width=2400`, width, height }),
+    svg("circle", { cx, cy, r: radius }),
+  );
+}
+
+export function tickList(board, ticks, onForget) {
   const row = (tick) => {
     const task = listOf(tick.task.split(" ").map(topicName), "disjunction");
     return h(
       "li.row",
+      spotOf(board, tick),
       icon(tick.fits ? "tick" : "cross"),
       h("span.grow", `${task}: ${tick.fits ? t("boards.label.yes") : t("boards.label.no")}`),
       button(`${t("boards.forget")}: ${task}`, () => onForget(tick), { kind: "round quiet", icon: "bin" }),
     );
   };
-  return h("ul.plain", ticks.map(row));
+  return h("ul.plain.stack.tight", ticks.map(row));
 }
