@@ -5,6 +5,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -51,9 +52,11 @@ def _card(picture: KnownPicture, space: Space) -> Pixels:
     return np.asarray(card)[..., ::-1].copy()
 
 
-def measure(box: Box, seeds: range, thickness: float, cache: Path) -> str:
+def measure(
+    box: Box, seeds: range, thickness: float, cache: Path, others: Iterable[KnownPicture] = ()
+) -> str:
     """A photo is exact if its boards, every space on them and its loose cards are all right."""
-    reader = Reader(list(box.pictures.values()), cache=cache)
+    reader = Reader([*others, *box.pictures.values()], cache=cache)
     counts: Counter[str] = Counter()
     ms = []
     for seed in seeds:

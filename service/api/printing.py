@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from annotations import Category, Language
 from service.api.context import Shared
@@ -25,11 +25,12 @@ class Svg(Response):
 @router.get("/print", response_class=Pdf)
 def print_kit(
     shared: Shared,
+    request: Request,
     kit_set: Annotated[KitSet, Query(alias="set")] = KitSet.EVENING,
     players: Annotated[int | None, Query(ge=1, le=MOST_PLAYERS)] = None,
     scenes: Annotated[int | None, Query(ge=1, le=MOST_SCENES)] = None,
     paper: Paper = Paper.A4,
-    language: Language | None = None,
+    language: Annotated[Language, Query(description="Boards go by their own if it is left out.")] = "en",
     board: Annotated[list[str] | None, Query(description="Print these in place of a set.")] = None,
     marks: Annotated[bool | None, Query(description="Team marks. On for boards past four players.")] = None,
     words: Annotated[bool, Query(description="List a made sheet's words under it.")] = True,
@@ -41,7 +42,7 @@ def print_kit(
         players=players,
         scenes=scenes,
         paper=paper,
-        language=language or language_of(shared.library, board or ()),
+        language=language if "language" in request.query_params else language_of(shared.library, board or ()),
         boards=board or (),
         marks=marks,
         words=words,

@@ -61,8 +61,8 @@ def _copy(sheets: Sheets, board: Board, framed: _Framed, stored: str, player: Pl
     words, upright = wording(order.language), framed.size[1] > framed.size[0]
     sought = [name for name, _ in _sought(board, order.language)] if order.words else []
     across, down = (FRAME_HEIGHT, FRAME_WIDTH) if upright else (FRAME_WIDTH, FRAME_HEIGHT)
-    down -= _TALL_CAPTION if sought or order.marks else _CAPTION + 3 * upright
-    scale = min(across / framed.size[0], down / framed.size[1])
+    caption = _TALL_CAPTION if sought or order.marks else _CAPTION + 3 * upright
+    scale = min(across / framed.size[0], (down - caption) / framed.size[1])
     width, height, border = (scale * each for each in (*framed.size, framed.border))
     with sheets.page(upright=upright, credit=words.credit_for(board)), sheets.moved((across - width) / 2, 0):
         sheets.paint(fill=INKS[player.colour])

@@ -22,7 +22,7 @@ class BoardSummary(Value):
     complete: bool
     own: bool
     """False for the starter kit, which cannot be changed."""
-    sought: tuple[str, ...]
+    sought: tuple[str, ...] = ()
     """The meanings that it was made for, if it was made from words."""
     item_count: int
     picture_url: str
