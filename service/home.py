@@ -11,12 +11,13 @@ from platformdirs import user_data_path
 @dataclass(frozen=True)
 class Home:
     folder: Path
+    models_elsewhere: Path | None = None
 
     @classmethod
     def find(cls) -> Self:
         """A restore that was cut off is finished first, so that no command meets half of one."""
-        chosen = os.environ.get("SPOTSCORE_HOME")
-        home = cls(Path(chosen).expanduser() if chosen else user_data_path("spotscore", appauthor=False))
+        usual = user_data_path("spotscore", appauthor=False)
+        home = cls(_named_by("SPOTSCORE_HOME") or usual, _named_by("SPOTSCORE_MODELS"))
         if home.restoring.exists():
             from service.store.backup import finish_restoring
 
@@ -40,6 +41,16 @@ class Home:
         return self.folder / ".restoring"
 
     @property
+    def models(self) -> Path:
+        """The downloaded weights."""
+        return self.models_elsewhere or self.folder / "models"
+
+    @property
     def cache(self) -> Path:
         """Only what can be made again, so it is safe to delete."""
         return self.folder / "cache"
+
+
+def _named_by(variable: str) -> Path | None:
+    chosen = os.environ.get(variable)
+    return Path(chosen).expanduser() if chosen else None

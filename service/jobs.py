@@ -7,8 +7,8 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
+from queue import SimpleQueue
 from typing import Literal, TypeVar
 
 from service.errors import REFUSALS, ServiceError, disk_trouble
@@ -21,6 +21,7 @@ Step = TypeVar("Step")
 _NICENESS = 10  # a photo then gets nine tenths of a core that they share
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 _CANCELLED_WITHIN = 0.1  # seconds
+_CLOSED_WITHIN = 3  # seconds
 
 
 class JobStatus(Value):
@@ -97,14 +98,17 @@ class Jobs:
     def __init__(self) -> None:
         self._jobs: dict[str, Job] = {}
         self._lock = threading.Lock()
-        self._worker = ThreadPoolExecutor(1, "jobs")
+        self._waiting: SimpleQueue[tuple[Job, Callable[[Job], None]] | None] = SimpleQueue()
+        # A daemon, so that a download that has stalled cannot hold up Ctrl+C.
+        self._worker = threading.Thread(target=self._work, name="jobs", daemon=True)
+        self._worker.start()
 
     def start(self, key: str, work: Callable[[Job], None]) -> None:
         """Does nothing while a job of that key is under way."""
         with self._lock:
             if (status := self.status(key)) is None or status.is_over:
                 job = self._jobs[key] = Job()
-                self._worker.submit(_run, job, work)
+                self._waiting.put((job, work))
 
     def status(self, key: str) -> JobStatus | None:
         job = self._jobs.get(key)
@@ -119,7 +123,12 @@ class Jobs:
     def close(self) -> None:
         for key in list(self._jobs):
             self.cancel(key)
-        self._worker.shutdown(wait=False, cancel_futures=True)
+        self._waiting.put(None)
+        self._worker.join(_CLOSED_WITHIN)
+
+    def _work(self) -> None:
+        for job, work in iter(self._waiting.get, None):
+            _run(job, work)
 
 
 def _run(job: Job, work: Callable[[Job], None]) -> None:

@@ -1,4 +1,4 @@
-"""What the routes share: the library, the store, and the queue for camera work."""
+"""What the routes share: the library, the store, and the queues for camera work and long jobs."""
 
 import asyncio
 from collections.abc import Callable
@@ -14,7 +14,10 @@ from service.games.engine import Event, Games, Kind, Setup, State
 from service.games.finding import FINDING
 from service.games.finding.effects import FindingEffects
 from service.games.lotto import LOTTO
+from service.jobs import Jobs
 from service.library import Library
+from service.naming.guessing import Guesser
+from service.naming.queue import NamingQueue
 from service.scoring.scorer import Scorer
 from service.store import Checks, Database, HouseRules, Log, Settings
 
@@ -58,11 +61,14 @@ class Context:
             LOTTO.name: Games(log, LOTTO),
         }
         self.cameras = Cameras(self.scorer, self.games(FINDING))
+        self.jobs = Jobs()
+        self.naming = NamingQueue(Guesser(library), self.jobs, self.settings, self.games(FINDING))
 
     def games(self, kind: Kind[Setup, State, Event]) -> Games[Setup, State, Event]:
         return self._games[kind.name]
 
     def close(self) -> None:
+        self.jobs.close()
         self.vision.close()
         self.database.close()
 

@@ -1,6 +1,7 @@
 """`spotscore boards`: adding, listing, exchanging and removing boards."""
 
 import json
+import shlex
 import time
 from collections import Counter
 from pathlib import Path
@@ -11,6 +12,7 @@ import typer
 from annotations import Board
 from annotations.cells import Separator
 from service.boards.formats import Format
+from service.cli import naming
 from service.cli.shared import JsonOption, LanguageOption, PackOption, complain, open_library, wrong_call
 
 if TYPE_CHECKING:
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from service.library import Library
 
 commands = typer.Typer(help="Add your own boards, and exchange them with other tools.", no_args_is_help=True)
+commands.add_typer(naming.commands)
 
 ReplaceOption = Annotated[bool, typer.Option("--replace", help="Replace boards whose ids are in use.")]
 
@@ -253,6 +256,8 @@ def _report(enrolled: "Enrolled") -> None:
         complain(f"{twin}, and one copy stands for all border colours, so remove one of the two.")
     if board.kind == "lotto" and not board.items:
         complain(f"No spaces were found on '{board.id}', so draw them in the editor or give --regions.")
+    if board.kind == "finding" and not board.complete:
+        print(f"To have its things recognised, run: spotscore boards name {shlex.quote(board.id)}")
 
 
 def _report_arrivals(imported: "Imported", verb: str) -> None:

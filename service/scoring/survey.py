@@ -124,7 +124,7 @@ class Survey:
         namings = (
             Naming(guess, item, guess.p * chance)
             for guess in self.board.guesses
-            if guess.id not in self._replaced
+            if guess.id not in self.replaced
             for item, chance in self.names_of(guess)
         )
         return sorted(namings, key=lambda each: -each.weight)
@@ -144,7 +144,8 @@ class Survey:
         return Paints(load_picture(self.picture, longest=PICTURE_PIXELS), self.footprints.shape)
 
     @cached_property
-    def _replaced(self) -> dict[str, Item]:
+    def replaced(self) -> dict[str, Item]:
+        """By a guess's id: the item that a person has named in its place."""
         if not self.board.items:
             return {}
         named = ((guess.id, self.footprints.named_as(n)) for n, guess in enumerate(self.board.guesses))
@@ -158,9 +159,9 @@ class Survey:
         """
         answers: dict[str, dict[str, float]] = defaultdict(dict)
         links = ((guess.id, other, p) for guess in self.board.guesses for other, p in guess.alike.items())
-        for *pair, alike in sorted(links, key=lambda link: link[2]) if self._replaced else ():
+        for *pair, alike in sorted(links, key=lambda link: link[2]) if self.replaced else ():
             for one, other in (pair, reversed(pair)):
-                if item := self._replaced.get(other):
+                if item := self.replaced.get(other):
                     key = key_of(item, next(iter(item.names)))
                     if not vocabulary().get(key):
                         self._words[key] = named_item(item.names, item.meaning)

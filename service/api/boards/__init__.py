@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from service.api.boards import editing, enrolling, exchange, removed, tokens, viewing, words
+from service.api.boards import editing, enrolling, exchange, naming, removed, tokens, viewing, words
 
 router = APIRouter()
-for part in (viewing, words, enrolling, tokens, editing, exchange, removed):
+for part in (viewing, words, enrolling, tokens, editing, naming, exchange, removed):
     router.include_router(part.router, prefix="/api", tags=["Boards"])

@@ -124,6 +124,7 @@ async def add_board(
             name = f"{outline_of} outline" if outline_of else title or stem
             board_id = library.board(replaces).id if replaces else free_id(name, taken, otherwise="board")
             added = enrolling.enrol(library, board_id, source, markup, wishes)
+        context.naming.welcome(added.board)
         return Added(
             board=BoardDetail.of(library, added.board, language),
             flaws=added.flaws,

@@ -159,6 +159,9 @@ class Host:
                 return moves.close_vote(self.game)
             case "share_board":
                 return owners.share_board(self.game, self.now)
+            case "read_again":  # for a board that has learnt names since the photo
+                claims = moves.in_phase(self.game, self.now, Phase.REVIEW).claims
+                return ClaimsEdited(put=tuple(map(self._referee.again, claims)))
 
     def _spin(self) -> RoundSet:
         board_id, setup = self.game.current.picture.board, self.game.setup

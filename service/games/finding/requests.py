@@ -42,7 +42,9 @@ class SetTask(Request):
 
 
 class Simple(Request):
-    type: Literal["spin", "start_timer", "pause_timer", "call_time", "close_vote", "share_board"]
+    type: Literal[
+        "spin", "start_timer", "pause_timer", "call_time", "close_vote", "share_board", "read_again"
+    ]
 
 
 class AddToken(Request):

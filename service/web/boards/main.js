@@ -8,7 +8,7 @@ import { showTokens } from "./tokens.js";
 
 const query = new URLSearchParams(location.search);
 
-startPage({ sections: ["boards"], title: "boards.title" }, () => {
+startPage({ sections: ["boards", "naming"], title: "boards.title" }, () => {
   if (query.has("edit")) return showEditor(query.get("edit"));
   if (query.has("add"))
     return showAdding({ lotto: query.get("add") === "lotto", front: query.get("outline") });

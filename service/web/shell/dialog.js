@@ -32,15 +32,15 @@ export function openDialog(title, ...content) {
   return { body, close, closed };
 }
 
-/** Asks before something that cannot be taken back. `yes` names the deed, as in "Delete". */
-export async function confirmed(title, text, yes) {
+/** Asks before something that is costly, or cannot be taken back. `yes` names the deed, as in "Delete". */
+export async function confirmed(title, text, yes, kind = "bad") {
   const dialog = openDialog(
     title,
     h("p", text),
     h(
       ".row.even",
       button(t("shell.cancel"), () => dialog.close(false)),
-      button(yes, () => dialog.close(true), { kind: "bad" }),
+      button(yes, () => dialog.close(true), { kind }),
     ),
   );
   return (await dialog.closed) === true;

@@ -1,0 +1,48 @@
+"""What the editor takes from a model's guesses: an outline for a tap, and the names most worth a look."""
+
+import math
+
+import shapely
+
+from annotations import Board, Point
+from annotations.board import Guess
+from annotations.regions import shape_of
+from service.scoring.survey import Survey
+
+SURE = 0.7
+"""The chance from which a guess's first name is not worth a person's time."""
+A_THING = 0.5
+"""The `p` below which a guess is taken for a scrap of something else."""
+LOOKS_THE_SAME = 0.5
+MOST_ASKED = 60
+"""About five minutes of tapping."""
+
+
+def guess_at(board: Board, board_xy: Point, *, small: bool) -> Guess | None:
+    """The whole thing at a point, or with `small` a piece of it."""
+    shapes = ((guess, shape_of(guess)) for guess in board.guesses if _surrounds(guess, board_xy))
+    areas = [(guess, shape.area) for guess, shape in shapes if shape.contains(shapely.Point(board_xy))]
+    # By `p` alone a meadow would beat the horse on it, and by size alone a hoof would.
+    power = 1 if small else 0.25
+    return max(areas, key=lambda pair: pair[0].p / math.pow(pair[1], power), default=(None,))[0]
+
+
+def least_certain(survey: Survey) -> list[Guess]:
+    """Things that nobody has named, the likeliest to be misnamed in a game first."""
+
+    def doubt(guess: Guess) -> float:
+        return 1 - max((chance for _, chance in survey.names_of(guess)), default=0)
+
+    things = (each for each in survey.board.guesses if each.p >= A_THING and each.id not in survey.replaced)
+    unsure = [guess for guess in things if doubt(guess) > 1 - SURE]
+    return sorted(unsure, key=lambda guess: -guess.p * doubt(guess))[:MOST_ASKED]
+
+
+def look_alikes(guess: Guess) -> list[str]:
+    return [other for other, chance in guess.alike.items() if chance >= LOOKS_THE_SAME]
+
+
+def _surrounds(guess: Guess, board_xy: Point) -> bool:
+    """By its bounds alone, which spares making hundreds of polygons."""
+    axes = zip(*(point for ring in guess.region for point in ring), strict=True)
+    return all(min(values) <= at <= max(values) for values, at in zip(axes, board_xy, strict=True))
