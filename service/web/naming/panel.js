@@ -47,7 +47,8 @@ export function namingPanel(board, whenNamed = () => h("small", t("naming.done")
     shown = stage;
     if (busy) fill(node, progress(t(`naming.${stage}`)));
     else if (naming.named) fill(node, whenNamed());
-    else if (!board.complete) fill(node, job?.problem ? trouble(job.problem) : h("p", t("naming.offer")), offer());
+    else if (!board.complete)
+      fill(node, job?.problem ? trouble(job.problem) : h("p", t("naming.offer")), offer());
     else fill(node);
   }
 
@@ -65,7 +66,12 @@ export function namingPanel(board, whenNamed = () => h("small", t("naming.done")
   async function start() {
     const { megabytes } = await api.get(route);
     const agree = () =>
-      confirmed(t("naming.consent", { megabytes }), t("naming.consent.text"), t("naming.download"), "primary");
+      confirmed(
+        t("naming.consent", { megabytes }),
+        t("naming.consent.text"),
+        t("naming.download"),
+        "primary",
+      );
     if (megabytes && !(await agree())) return;
     shown = null;
     draw(await api.put(route, { download: megabytes > 0 }, { retry: true }));
