@@ -22,7 +22,7 @@ from annotations.terms import Category, Label
 THING = "data-thing"
 """On an element of the result: the number of the thing that it draws, counting from 1."""
 
-_NAMING = {"is", "zone", "joins", *Label}
+_NAMING = {"is", "also", "zone", "joins", *Label}
 _PLACING = {"art", "at", "size", "w", "h", "flip", "turn", "recolour", "viewBox"}
 _BLACK = {"#000", "#000000", "black"}
 _SCALING = re.compile(r"(scale|matrix)\(([^)]*)\)")
@@ -38,6 +38,8 @@ class Thing:
     """The number of the thing that this is a part of."""
     labels: dict[Category, Label]
     """Only those where the drawing differs from the usual thing."""
+    also: tuple[str, ...] = ()
+    """Other meanings that this drawing may be taken for."""
 
 
 @dataclass(frozen=True)
@@ -134,7 +136,7 @@ class _Composer:
             }
         except ValueError as error:
             raise broken_scene(f"{meaning}: {error}") from error
-        self.things.append(Thing(meaning, whole, labels))
+        self.things.append(Thing(meaning, whole, labels, tuple(given.get("also", "").split())))
         if "id" in given:
             self._numbers[given["id"]] = len(self.things)
         return len(self.things)

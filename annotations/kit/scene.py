@@ -51,6 +51,16 @@ def _framed_png(composition: Composition) -> bytes:
     return render_png(composition.svg(f"0 0 {WIDTH} {HEIGHT}"), WIDTH)
 
 
+def _names(thing: Thing) -> dict[Language, tuple[str, ...]]:
+    entries = [entry for meaning in (thing.meaning, *thing.also) if (entry := vocabulary().get(meaning))]
+    if not entries:  # a word that the vocabulary lacks must not stop an author from looking at the scene
+        return {"en": (thing.meaning,)}
+    return {
+        each: tuple(dict.fromkeys(name for entry in entries for name in entry.names[each]))
+        for each in LANGUAGES
+    }
+
+
 def _items(things: tuple[Thing, ...], regions: list[Region]) -> tuple[Item, ...]:
     items: dict[int | None, Item] = {}
     seen: Counter[str] = Counter()
@@ -61,8 +71,7 @@ def _items(things: tuple[Thing, ...], regions: list[Region]) -> tuple[Item, ...]
         count, entry, whole = seen[thing.meaning], vocabulary().get(thing.meaning), items.get(thing.whole)
         items[number] = Item(
             id=thing.meaning if count == 1 else f"{thing.meaning}-{count}",
-            # A word that the vocabulary lacks must not stop an author from looking at the scene.
-            names=entry.names if entry else {"en": (thing.meaning,)},
+            names=_names(thing),
             meaning=thing.meaning,
             part_of=whole.id if whole else None,
             labels=(entry.labels if entry else {}) | thing.labels,

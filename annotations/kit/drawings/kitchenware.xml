@@ -55,7 +55,7 @@
   </drawing>
   <drawing id="cup" viewBox="0 0 120 120">
     <ellipse is="saucer" cx="58" cy="102" rx="54" ry="13" fill="#fff"/><path is="handle" no="wood" d="M90 60q24-4 20 12t-26 14" tube="10" stroke="#ea5a47"/>
-    <path d="M20 50h74q0 52-37 52T20 50z" fill="#ea5a47"/><ellipse is="coffee" cx="57" cy="50" rx="37" ry="11" fill="#6a462f"/>
+    <path d="M20 50h74q0 52-37 52T20 50z" fill="#ea5a47"/><ellipse is="coffee" also="tea" cx="57" cy="50" rx="37" ry="11" fill="#6a462f"/>
   </drawing>
   <drawing id="fork" viewBox="0 0 130 130">
     <path d="M48 6v28q0 12 12 16v70q5 8 10 0V50q12-4 12-16V6h-7v26h-6V6h-8v26h-6V6z" fill="#d0cfce" line="3"/>

@@ -538,7 +538,7 @@
     </g>
     <path is="bottle-top" d="M1668 1058h40v14h-40z" fill="#61b2e4"/>
   </g>
-  <g is="jar">
+  <g is="jar" arguable="liquid">
     <g is="honey">
       <rect x="1728" y="1088" width="82" height="88" rx="20" fill="#f4b63a"/>
       <g is="label" yes="round" no="square">

@@ -59,7 +59,7 @@
   <!-- Shelves on the right -->
   <g is="shelf"><path d="M1510 250h410v18h-410z" fill="#c98f4e"/><path d="M1550 268v30l28-30M1880 268v30l-28-30" fill="#c98f4e"/></g>
   <put art="teapot" at="1590 250" w="145"/>
-  <g is="jar"><put art="🍯" is="honey" at="1725 250" h="102"/></g>
+  <g is="jar" arguable="liquid"><put art="🍯" is="honey" at="1725 250" h="102"/></g>
   <g is="book"><path d="M1800 250v-135h34v135z" fill="#61b2e4"/><path d="M1800 140h34M1800 226h34"/></g>
   <g is="book" transform="rotate(-16 1872 250)"><path d="M1872 250v-128h36v128z" fill="#5c9e31"/><path d="M1872 146h36M1872 226h36"/></g>
   <g is="shelf"><path d="M1510 440h410v18h-410z" fill="#c98f4e"/><path d="M1550 458v30l28-30M1880 458v30l-28-30" fill="#c98f4e"/></g>
@@ -221,7 +221,7 @@
   <g is="sausage" stroke="#c9563c"><path d="M1090 1310q-40 18-88 6" tube="28"/></g>
   <g is="sausage" stroke="#c9563c"><path d="M976 1312q-40-14-88 4" tube="28"/></g>
   <put art="🦴" is="bone" at="1480 1326" size="116" turn="35"/>
-  <put art="⚽" is="ball" at="1596 1300" size="116"/>
+  <put art="⚽" is="ball" also="football" at="1596 1300" size="116"/>
   <g is="bin" yes="round" no="square">
     <g is="fishbone" transform="translate(420 1030) rotate(24)"><path d="M0 0v-64M-18-14l18-10 18 10M-18-32l18-10 18 10" line="5"/><path d="M-20-58q4-34 20-38q16 4 20 38z" fill="#92d3f5"/><path d="M0-72v.1" line="7"/></g>
     <path is="lid" yes="round" no="square" d="M352 1020q-44-44-14-104q20 4 24 50z" fill="#9b9b9a"/>

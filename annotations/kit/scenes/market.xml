@@ -39,7 +39,7 @@
 
   <!-- Breakfast upstairs -->
   <g is="man"><g is="grandfather" transform="translate(222 268) scale(.68)"><path is="pyjamas" d="M-58 106q0-54 58-54t58 54z" fill="#92d3f5"/><path d="M-30 62v42M0 60v44M30 62v42" stroke="#fff" line="5"/><path is="arm" d="M46 84l54 12 22-20" tube="28" stroke="#92d3f5"/><g is="head"><g art="face-dozing" is="face"/><g art="hair-sparse" is="hair" color="#e8e8e8"/></g><g art="hand" is="hand" transform="translate(120 80) rotate(50) scale(.8)"/>
-    <g is="cup" no="wood paper" transform="translate(164 76)"><path d="M-30-50h64Q34 0 2 0t-32-50z" fill="#fff"/><ellipse is="coffee" cx="2" cy="-50" rx="32" ry="11" fill="#6a462f"/></g></g></g>
+    <g is="cup" no="wood paper" transform="translate(164 76)"><path d="M-30-50h64Q34 0 2 0t-32-50z" fill="#fff"/><ellipse is="coffee" also="tea" cx="2" cy="-50" rx="32" ry="11" fill="#6a462f"/></g></g></g>
   <g is="window-box" yes="wood"><path is="leaf" d="M156 346q0-26 20-14q14-16 28 0q14-14 28 0q14-14 28 0q20-14 30 2q16-2 14 12z" fill="#77b255"/><g is="flower"><g art="market-daisy" transform="translate(166 328)"/><g art="market-daisy" transform="translate(208 336)"/><g art="market-daisy" transform="translate(250 332)"/></g><path d="M150 344h160l-8 32H158z" fill="#c98f4e"/></g>
 
   <!-- A cat goes fishing from upstairs -->
@@ -130,7 +130,7 @@
   <g is="sausage"><path d="M1046 494v20M1084 494v30" line="3"/><path d="M1046 524q-12 40 0 84M1084 534q12 40 0 84" tube="28" stroke="#c9563c"/><path d="M1038 548l8 2M1036 578l8 2M1084 560l8 2M1086 590l8 2" stroke="#fff" line="3"/></g>
   <g is="pretzel" transform="translate(1316 566)"><path d="M0-72v50" line="3"/><path d="M-30 36L14-14q16-22 30 0Q56 42 0 42t-44-56q14-22 30 0l44 50" tube="17" stroke="#c98f4e"/><path d="M-46 4v.1M-12 42v.1M14 42v.1M46 4v.1M30-24v.1M-30-24v.1" stroke="#fff" line="5"/></g>
   <g is="tablecloth" no="round paper"><path d="M1000 736h380v150h-380z" fill="#fff"/><path d="M1002 800h376M1002 850h376M1040 770v114M1100 770v114M1160 770v114M1220 770v114M1280 770v114M1340 770v114" stroke="#f7b9b2" line="22" stroke-linecap="butt"/><path d="M1000 736h380v150h-380zM1000 768h380"/></g>
-  <g is="jar" transform="translate(1062 758)"><rect x="-42" y="-92" width="84" height="92" rx="18" fill="#f2fbff"/><path is="honey" d="M-42-72h84v54Q42 0 24 0h-48q-18 0-18-18z" fill="#f1b31c"/><path is="lid" no="square paper" d="M-36-108h72v18h-72z" fill="#ea5a47"/><path is="label" no="square" d="M-10-56h20l10 17-10 17h-20l-10-17z" fill="#fff" line="3"/></g>
+  <g is="jar" arguable="liquid" transform="translate(1062 758)"><rect x="-42" y="-92" width="84" height="92" rx="18" fill="#f2fbff"/><path is="honey" d="M-42-72h84v54Q42 0 24 0h-48q-18 0-18-18z" fill="#f1b31c"/><path is="lid" no="square paper" d="M-36-108h72v18h-72z" fill="#ea5a47"/><path is="label" no="square" d="M-10-56h20l10 17-10 17h-20l-10-17z" fill="#fff" line="3"/></g>
   <put art="🧀" is="cheese" no="round" at="1182 758" w="124"/>
   <g is="bottle" yes="liquid" transform="translate(1282 758)"><path d="M-13-124h26v24q14 12 14 28V0h-54v-72q0-16 14-28z" fill="#f2fbff"/><path is="milk" d="M-27-74h54V0h-54z" fill="#fff"/><path is="bottle-top" d="M-16-134h32v12h-32z" fill="#61b2e4"/><path d="M-27-46h54v20h-54z" fill="#61b2e4" line="3"/></g>
   <g is="bottle" yes="liquid" transform="translate(1342 758)"><path is="cork" d="M-7-130H7v16H-7z" fill="#c98f4e"/><path d="M-10-116h20v28q14 8 14 22V0h-48v-66q0-14 14-22z" fill="#e6f5dc"/><path is="oil" d="M-24-64h48V0h-48z" fill="#d9d23a"/></g>

@@ -143,7 +143,7 @@
     <g is="clown" arguable="noise"><circle cx="1744" cy="252" r="28" fill="#fff"/><path d="M1720 236l30-52 18 54z" fill="#5c9e31"/><circle cx="1744" cy="256" r="5" fill="#ea5a47" line="2"/><path d="M1733 247v.1M1755 247v.1M1732 264q12 12 24 0"/></g>
   </g>
   <g is="sunflower" yes="smells" transform="translate(1860 300) scale(1.18) translate(-1860 -294)"><path is="stem" d="M1860 300v-56" stroke="#5c9e31" line="7"/><path is="petal" d="M1860 180l12 16 19-5-1 20 18 9-15 13 7 19-20-1-8 18-12-15-14 14-6-19-20 0 8-18-15-13 19-8 0-20 18 6z" fill="#fcea2b" line="3"/><circle cx="1860" cy="225" r="17" fill="#6a462f"/></g>
-  <g is="vase"><path d="M1838 272h44q-10 28 10 50q16 34-12 58h-40q-28-24-12-58q20-22 10-50z" fill="#f2fbff"/><path is="water" d="M1827 326h66q14 30-13 54h-40q-27-24-13-54z" fill="#92d3f5"/></g>
+  <g is="vase" arguable="liquid"><path d="M1838 272h44q-10 28 10 50q16 34-12 58h-40q-28-24-12-58q20-22 10-50z" fill="#f2fbff"/><path is="water" d="M1827 326h66q14 30-13 54h-40q-27-24-13-54z" fill="#92d3f5"/></g>
   <g is="paper-plane"><path d="M1310 500l134-58-52 96-26-24-24 20 2-28z" fill="#fff"/><path d="M1344 506l100-64-78 72" line="3"/></g>
   <g is="trumpet" transform="translate(1520 470)">
     <path d="M90-72l-34 70M90-72l44 70" line="3"/><path d="M60 2h66q16 0 16 18t-16 18H66q-16 0-16-18" tube="13" stroke="#f1b31c"/><path d="M30 0h140" tube="15" stroke="#f1b31c"/>
@@ -198,7 +198,7 @@
   <g is="table" yes="round" no="square"><path is="leg.furniture" d="M680 1210l-14 100M930 1210l14 100" tube="24" stroke="#dcb67f"/><path d="M622 1176v18q8 44 183 44t183-44v-18z" fill="#dcb67f"/><ellipse cx="805" cy="1176" rx="183" ry="44" fill="#f3e1bf"/></g>
   <put art="🧁" is="cupcake" at="800 1170" h="128"/>
   <put art="teapot" at="692 1190" w="132" flip="" recolour="#ffa7c0:#92d3f5"/>
-  <g is="cup" transform="translate(850 1092)"><ellipse is="saucer" cx="58" cy="102" rx="56" ry="13" fill="#fff"/><path is="handle" no="wood" d="M90 60q24-4 20 12t-26 14" tube="10" stroke="#fcea2b"/><path d="M20 50h74q0 52-37 52T20 50z" fill="#fcea2b"/><ellipse is="tea" cx="57" cy="50" rx="37" ry="11" fill="#c9763c"/></g>
+  <g is="cup" transform="translate(850 1092)"><ellipse is="saucer" cx="58" cy="102" rx="56" ry="13" fill="#fff"/><path is="handle" no="wood" d="M90 60q24-4 20 12t-26 14" tube="10" stroke="#fcea2b"/><path d="M20 50h74q0 52-37 52T20 50z" fill="#fcea2b"/><ellipse is="tea" also="coffee" cx="57" cy="50" rx="37" ry="11" fill="#c9763c"/></g>
   <put art="🍕" is="pizza" yes="smells pointed" arguable="round" at="742 1338" w="124" turn="80"/>
   <g is="beach-ball" transform="translate(880 1284) rotate(20)"><circle r="57" fill="#fff"/><path d="M0-57a57 57 0 0 0 0 114q-50-57 0-114z" fill="#ea5a47"/><path d="M0-57a57 57 0 0 1 0 114q50-57 0-114z" fill="#61b2e4"/></g>
   <put art="🍼" is="baby-bottle" at="936 1088" h="124" turn="-45" recolour="#92d3f5:#fff #61b2e4:#e6eef2"><path zone="milk" d="M4 40l22-18 24 24-20 22z"/></put>

@@ -28,7 +28,7 @@
   <g is="railway-track" arguable="wood"><path is="sleeper" d="M500 846h40l-8 30h-40zM584 846h40l-8 30h-40zM668 846h40l-8 30h-40zM752 846h40l-8 30h-40zM836 846h40l-8 30h-40zM920 846h40l-8 30h-40zM1004 846h40l-8 30h-40zM1088 846h40l-8 30h-40zM1172 846h40l-8 30h-40zM1256 846h40l-8 30h-40zM1340 846h40l-8 30h-40zM1424 846h40l-8 30h-40zM1508 846h40l-8 30h-40zM1592 846h40l-8 30h-40zM1676 846h40l-8 30h-40zM1760 846h40l-8 30h-40zM1844 846h40l-8 30h-40zM1928 846h40l-8 30h-40z" fill="#8a5f36" line="3"/><path d="M400 840h1600" tube="16" stroke="#d0cfce"/></g>
 
   <!-- The train -->
-  <g is="smoke"><path d="M1724 396q-40-20-24-52q-50-4-48-50q-56 10-72-36q-60 16-84-30q-70 10-84-40q-56-14-36-62q24-40 72-20q40-40 90-6q60-16 80 36q60 0 62 56q52 14 40 64q50 22 36 66q34 34 16 74z" fill="#ececec"/><path d="M1440 150q0-34 34-30M1530 190q30 14 44-16M1570 150q20-22 46 0M1620 250q26 8 34-18M1690 330q20 10 34-10" stroke="#b5b5b5"/></g>
+  <g is="smoke" also="steam"><path d="M1724 396q-40-20-24-52q-50-4-48-50q-56 10-72-36q-60 16-84-30q-70 10-84-40q-56-14-36-62q24-40 72-20q40-40 90-6q60-16 80 36q60 0 62 56q52 14 40 64q50 22 36 66q34 34 16 74z" fill="#ececec"/><path d="M1440 150q0-34 34-30M1530 190q30 14 44-16M1570 150q20-22 46 0M1620 250q26 8 34-18M1690 330q20 10 34-10" stroke="#b5b5b5"/></g>
   <g is="train" id="train">
     <path is="chain" no="round" d="M1200 736h70" tube="14" stroke="#6b6b6b"/>
     <g is="carriage.train" no="wood">
@@ -164,7 +164,7 @@
   </g></g>
   <g joins="kiosk" transform="translate(1782 1170)"><g is="awning"><path d="M-126-296h262l24 52q-26 34-52 0q-26 34-52 0q-26 34-52 0q-26 34-52 0q-26 34-52 0q-26 34-52 0z" fill="#fff"/><path d="M-126-296h44l-18 52q-26 34-52 0zM-38-296H5l-1 52q-26 34-52 0zM49-296h43l16 52q-26 34-52 0z" fill="#e67a94"/></g>
     <path d="M-144 16h290v156h-290z" fill="#f7c9d4"/><path is="counter" yes="wood" d="M-156 0h312v20h-312z" fill="#c98f4e"/><path is="shelf" d="M-130 34h262v124h-262z" fill="#fff6e2"/></g>
-  <g is="paper-cup" yes="liquid" transform="translate(1690 1070)"><path is="steam" d="M-8-80q-10-10 0-18t0-16M12-80q-10-10 0-18t0-16" stroke="#9b9b9a"/><path d="M-28-62h56L20 0h-40z" fill="#fff"/><path d="M-25-42h50l-3 24h-44z" fill="#c98f4e" line="3"/><ellipse is="coffee" cy="-62" rx="28" ry="9" fill="#6a462f"/></g>
+  <g is="paper-cup" yes="liquid" transform="translate(1690 1070)"><path is="steam" d="M-8-80q-10-10 0-18t0-16M12-80q-10-10 0-18t0-16" stroke="#9b9b9a"/><path d="M-28-62h56L20 0h-40z" fill="#fff"/><path d="M-25-42h50l-3 24h-44z" fill="#c98f4e" line="3"/><ellipse is="coffee" also="tea" cy="-62" rx="28" ry="9" fill="#6a462f"/></g>
   <g is="jug" yes="liquid" transform="translate(1880 1170)"><path is="handle" no="wood" d="M28-80q30 0 26 26t-24 30" tube="10" stroke="#f2fbff"/><path d="M-44-104h74L36 0h-72l4-84z" fill="#f2fbff"/><path is="lemonade" d="M-32-72h64L36 0h-72z" fill="#fcf08a"/><g is="lemon"><circle cy="-36" r="18" fill="#fcea2b" line="3"/><path d="M-12-36h24M0-48v24" line="2"/></g></g>
   <put art="🌭" is="hot-dog" at="1706 1172" w="130" turn="45"/>
   <g is="doughnut" recolour="#f1b31c:#ffa7c0 #fcea2b:#e2b075"><put art="🍩" is="" at="1688 1326" h="62"/><put art="🍩" is="" at="1750 1326" h="62" recolour="#f1b31c:#8a5f36"/><put art="🍩" is="" at="1719 1272" h="62"/></g>

@@ -73,3 +73,21 @@ def test_labels_follow_the_drawing(kit):
     shelves = {item.part_of: item for item in kit.boards["kitchen"].items if item.meaning == "shelf"}
     assert shelves[None].labels[Category.WOOD] is Label.YES
     assert shelves["fridge"].labels[Category.WOOD] is Label.NO
+
+
+def test_a_drawing_answers_to_what_it_looks_like_and_to_its_wider_kind(kit):
+    kitchen = kit.boards["kitchen"]
+    assert {"Ball", "Fußball"} <= set(kitchen.item("ball").names["de"])
+    assert {"coffee", "tea"} <= set(kitchen.item("coffee").names["en"])
+    assert "bird" in kitchen.item("penguin").names["en"]
+
+
+def test_no_vessel_with_liquid_showing_in_it_is_refused_for_liquid(kit):
+    vessels = {"jar", "vase", "bottle", "bucket", "cup", "glass", "jug", "mug", "pot", "carton"}
+    for board in kit.boards.values():
+        filled = [
+            board.item(each.part_of)
+            for each in board.items
+            if each.part_of and each.labels["liquid"] == "yes"
+        ]
+        assert [each.id for each in filled if each.meaning in vessels and each.labels["liquid"] == "no"] == []
