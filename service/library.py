@@ -3,7 +3,7 @@
 import hashlib
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
@@ -12,6 +12,7 @@ from annotations import Board, Language, Pack, PackError, Regions
 from annotations.kit import starter_pack
 from annotations.pack import Change, unknown_board
 from annotations.pack.reading import stamps_in
+from annotations.vocabulary import drawing_of
 from service.home import Home
 from vision import KnownPicture, PhotoError, Reader, Space, load_looks, load_picture
 
@@ -44,7 +45,7 @@ class Library:
         )
         self._pending = _OfThisThread()
         self._drawing, self._learning = threading.Lock(), threading.Lock()
-        self._reader: tuple[object, Reader] | None = None
+        self._readers: dict[str, tuple[object, Reader]] = {}
         self._regions: dict[str, tuple[Board, Regions]] = {}
 
     @contextmanager
@@ -135,13 +136,23 @@ class Library:
     @property
     def reader(self) -> Reader:
         """A new one only when pictures, spaces or tokens have changed, so that naming things costs none."""
+        return self._kept_reader("all", list(self.boards.values()))
+
+    def lotto_reader(self, board_ids: Collection[str]) -> Reader:
+        """For a game on these boards. It knows no other set that was drawn with some of the same cards."""
+        lottos = [board for board in self.boards.values() if board.kind == "lotto"]
+        playing = [board for board in lottos if (board.outline_of or board.id) in board_ids]
+        drawn = set().union(*map(_drawings_on, playing))
+        known = [board for board in lottos if board in playing or drawn.isdisjoint(_drawings_on(board))]
+        return self.reader if len(known) == len(lottos) else self._kept_reader("lotto", known)
+
+    def _kept_reader(self, purpose: str, boards: list[Board]) -> Reader:
         with self._learning:
-            boards = self.boards.values()
             pictures = [self._known_picture(board) for board in boards]
             sources = pictures, list(map(self._picture_stamp, boards)), self.own.stamps.get("tokens.json")
-            if self._reader is None or self._reader[0] != sources:
-                self._reader = sources, self._reader_of(pictures)
-            return self._reader[1]
+            if purpose not in self._readers or self._readers[purpose][0] != sources:
+                self._readers[purpose] = sources, self._reader_of(pictures)
+            return self._readers[purpose][1]
 
     def damaged(self) -> dict[str, str]:
         """By id: the own boards that cannot be played, each with the cause and the remedy."""
@@ -166,6 +177,12 @@ class Library:
 
     def _picture_stamp(self, board: Board) -> object:
         return self.pack_of(board.id).stamps.get(f"boards/{board.picture}")
+
+
+def _drawings_on(board: Board) -> set[str]:
+    """Rimmed cards are drawn from the vocabulary, and a bought set's are its own."""
+    drawings = (drawing_of(item.meaning) for item in board.items if board.rimmed_cards)
+    return {drawing.art for drawing in drawings if drawing}
 
 
 @lru_cache(maxsize=1024)

@@ -73,7 +73,8 @@ class Room:
         """Take a free spot where the shape lies within `body` and the middle of its foot in `foot`."""
         height, width = cells.shape
         padded = np.pad(cells, _GAP)
-        halo = cv2.dilate(padded, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * _GAP + 1,) * 2))
+        disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * _GAP + 1,) * 2)
+        halo = np.asarray(cv2.dilate(padded, disc), np.uint8)
         free = (_overlap(self._taken, halo, _GAP) < 0.5) & (_overlap(~body, cells, 0) < 0.5)
         spots = np.argwhere(free & foot)
         if not len(spots):

@@ -10,7 +10,7 @@ from service.games.lotto.dealing import cards_of
 from service.games.lotto.views import NamedCard
 from service.library import Library
 from service.rules.lotto import BoardSeen, Checked, Collected, Drawn, State, card_id
-from vision import LooseCard, Photo, Sighting, Trouble
+from vision import LooseCard, Photo, Reader, Sighting, Trouble
 
 _T = TypeVar("_T")
 
@@ -21,20 +21,20 @@ _SPOILS = {
 }
 
 
-def loose_cards(library: Library, photo: Photo) -> list[LooseCard]:
+def loose_cards(reader: Reader, photo: Photo) -> list[LooseCard]:
     """The face-up cards that are on no board, the largest first."""
-    return _some(library.reader.loose_cards(photo, library.reader.read(photo)))
+    return _some(reader.loose_cards(photo, reader.read(photo)))
 
 
 def named_cards(library: Library, photo: Photo, language: Language) -> list[NamedCard]:
-    seen = loose_cards(library, photo)
+    seen = loose_cards(library.reader, photo)
     boards = (library.board(board) for board in {each.belongs_to[0] for each in seen})
     cards = {card.id: card for board in boards for card in cards_of(board, language)}
     return [NamedCard(**dict(cards[card_id(*each.belongs_to)]), corners=each.corners) for each in seen]
 
 
 def card_shown(library: Library, photo: Photo, state: State) -> Drawn:
-    cards = loose_cards(library, photo)
+    cards = loose_cards(_reader(library, state), photo)
     first, *others = [card for card in cards if card_id(*card.belongs_to) in state.pile] or cards[:1]
     if others and _width(first) < HELD_UP * _width(others[0]):
         raise ServiceError("several_cards", "Several cards are face up, so hold one close to the camera.")
@@ -42,7 +42,7 @@ def card_shown(library: Library, photo: Photo, state: State) -> Drawn:
 
 
 def boards_checked(library: Library, photo: Photo, state: State) -> Checked:
-    playing = dict(_in_game(library, library.reader.read(photo), state))
+    playing = dict(_in_game(library, _reader(library, state).read(photo), state))
     if not playing:
         message = "No board of this game is in the photo, so take it again with the whole board in view."
         raise ServiceError("no_board", message)
@@ -56,13 +56,18 @@ def boards_checked(library: Library, photo: Photo, state: State) -> Checked:
 
 def cards_collected(library: Library, photo: Photo, state: State, board: str) -> Collected:
     """A child may spread their cards out, or lay them on their board."""
-    sightings = library.reader.read(photo)
-    cards = [card.belongs_to for card in library.reader.loose_cards(photo, sightings)]
+    reader = _reader(library, state)
+    sightings = reader.read(photo)
+    cards = [card.belongs_to for card in reader.loose_cards(photo, sightings)]
     if own := dict(_in_game(library, sightings, state)).get(board):
         if spoilt := _spoilt(own):
             raise ServiceError(*spoilt[0])
         cards += [card.belongs_to for card in own.cards if card.belongs_to]
     return Collected(board=board, cards=tuple(card_id(*card) for card in _some(cards)))
+
+
+def _reader(library: Library, state: State) -> Reader:
+    return library.lotto_reader({card.board for card in state.setup.cards})
 
 
 def _some(cards: list[_T]) -> list[_T]:
@@ -96,7 +101,7 @@ def _board_seen(library: Library, board: str, sighting: Sighting, state: State) 
     lying = {
         card_id(board, card.space): card_id(*card.belongs_to) for card in sighting.cards if card.belongs_to
     }
-    if library.is_own(board) and sighting.board == board:
+    if not library.board(board).rimmed_cards and sighting.board == board:
         # A bought card that lies perfectly can pass for its space, so the table's word casts doubt.
         empty = [each.id for each in state.setup.cards if each.board == board and each.id not in lying]
         doubtful += (each for each in empty if len(empty) == 1 or any(each in hand for hand in state.hands))

@@ -12,13 +12,18 @@ from annotations.kit.audit import span
 from annotations.kit.canvas import TOKEN
 from annotations.kit.sheets.decoys import decoys_for
 from annotations.vocabulary import vocabulary
+from benchmarks.lotto import PAPER, kit_box
 from service.cli import app
+from service.games.lotto.dealing import NewLottoGame, set_up
+from service.games.lotto.photos import card_shown
 from service.home import Home
 from service.lessons.making import make_boards
 from service.lessons.survey import drawable
 from service.library import Library
+from service.rules.lotto import card_id, start
 from vision import Reader, load_picture
 from vision.simulate import Conditions, Counter, Layout, simulate
+from vision.simulate.lotto import Table
 
 WORDS = ["cat", "ships", "bus", "sun", "couch", "fox", "fish", "sock", "apple", "house"]
 CROWD = """lion tiger elephant giraffe zebra monkey bear panda camel kangaroo snake crocodile parrot penguin
@@ -104,6 +109,18 @@ def test_what_cannot_be_made_is_refused(library, refused, board_id, words, code)
     with refused(code):
         make_boards(library, board_id, words, "en", lotto=True)
     assert library.boards == {}
+
+
+def test_a_game_takes_a_card_that_two_sets_share_for_its_own(library):
+    for board_id in ("first", "second"):
+        make_boards(library, board_id, WORDS, "en", lotto=True)
+    box = kit_box(library.own)
+    for name in ("first", "second"):
+        players = [{"boards": [name]}, {"boards": [f"{name}-2"]}]
+        state = start(set_up(library, NewLottoGame(game="caller", players=players)))
+        [card] = [(each.board, "cat") for each in state.setup.cards if each.name == "cat"]
+        photo = box.photograph(Table(loose=[card], thickness=PAPER), Conditions(size=(1000, 750)))
+        assert card_shown(library, photo, state).card == card_id(*card)
 
 
 def test_a_lotto_set_deals_every_word_once_and_is_replaced_whole(tmp_path, monkeypatch):
