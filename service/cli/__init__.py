@@ -9,11 +9,11 @@ from typing import Annotated
 
 import typer
 
-from service.cli import backup, boards, judge, lessons, photos, printing, serve, tokens, watch
+from service.cli import backup, boards, judge, lessons, lists, photos, printing, serve, tokens, watch
 from service.cli.shared import complain
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
-for group in (serve, photos, watch, judge, printing, backup):
+for group in (serve, photos, lists, watch, judge, printing, backup):
     app.add_typer(group.commands)
 boards.commands.add_typer(lessons.boards)
 app.add_typer(boards.commands, name="boards")

@@ -53,9 +53,9 @@ class Batch:
     send_to: str | None = None
 
     def run(self, files: Sequence[Path], load: Callable[[Path], Photo] = load_photo) -> None:
-        scorer, failed = Scorer(self.library, self._house_rules), False
+        scorer, failed = scorer_of(self.library), False
         _ = self.library.reader, vocabulary()  # loaded now, so that their cost is in no photo's time
-        for file in _with_progress(files):
+        for file in with_progress(files):
             report = self._report(scorer, file, load)
             failed |= report.error is not None
             show(report, as_json=self.as_json)
@@ -64,12 +64,12 @@ class Batch:
 
     def _report(self, scorer: Scorer, file: Path, load: Callable[[Path], Photo]) -> PhotoReport:
         start, language = time.perf_counter(), self.language or self.library.language
-        report = PhotoReport(photo=str(file).encode(errors="replace").decode(), ms=0)
+        report = PhotoReport(photo=printable(file), ms=0)
         try:
             photo = load(file)
             reading = scorer.read(photo, language, self.task, loose_cards=True)
             boards = reading.scored or reading.seen
-            report = report.but(boards=boards, loose_cards=reading.loose_cards, ms=_ms_since(start))
+            report = report.but(boards=boards, loose_cards=reading.loose_cards, ms=ms_since(start))
             sightings = some(reading.sightings)  # loose cards are reported, but make up for no board
             if file in self.overlays:
                 _write_overlay(self.overlays[file], photo, reading.scored)
@@ -78,7 +78,7 @@ class Batch:
         except (*REFUSALS, OSError) as error:
             refusal = disk_trouble(error) if isinstance(error, OSError) else error
             problem = Problem(code=refusal.code, message=refusal.message)
-            return report.but(error=problem, ms=report.ms or _ms_since(start))
+            return report.but(error=problem, ms=report.ms or ms_since(start))
         return report
 
     @cached_property
@@ -89,11 +89,17 @@ class Batch:
 
         return Sender(self.send_to)
 
-    def _house_rules(self, pack_id: str) -> Sequence[HouseRule]:
-        if not self.library.home.store.exists():
+
+def scorer_of(library: Library) -> Scorer:
+    """With the house rules, if a game has ever been stored."""
+
+    def house_rules(pack_id: str) -> Sequence[HouseRule]:
+        if not library.home.store.exists():
             return ()
-        with closing(Database(self.library.home.store)) as database:
+        with closing(Database(library.home.store)) as database:
             return HouseRules(database).of_pack(pack_id)
+
+    return Scorer(library, house_rules)
 
 
 def show(report: PhotoReport, *, as_json: bool) -> None:
@@ -141,7 +147,7 @@ def _write_overlay(file: Path, photo: Photo, boards: Sequence[ScoredBoard]) -> N
     write_whole(file, encode(mark_up(photo, boards), _OVERLAY_KINDS[file.suffix.lower()]))
 
 
-def _with_progress(files: Sequence[Path]) -> Iterable[Path]:
+def with_progress(files: Sequence[Path]) -> Iterable[Path]:
     if len(files) == 1:
         return files
     from service.cli.tables import track
@@ -149,5 +155,10 @@ def _with_progress(files: Sequence[Path]) -> Iterable[Path]:
     return track(files)
 
 
-def _ms_since(start: float) -> int:
+def ms_since(start: float) -> int:
     return round(1000 * (time.perf_counter() - start))
+
+
+def printable(file: Path) -> str:
+    """A file's name may hold bytes that are no text."""
+    return str(file).encode(errors="replace").decode()

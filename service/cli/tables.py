@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Console
@@ -12,6 +13,9 @@ from rich.text import Text
 
 from service.rules.judging.verdicts import Verdict
 from service.scoring.reports import BoardReport, PhotoReport, ScoredBoard
+
+if TYPE_CHECKING:
+    from service.lists.report import ListReport
 
 _MARKS = {
     Verdict.VALID: Text("✓ valid", "green"),
@@ -29,12 +33,26 @@ def print_report(report: PhotoReport) -> None:
         if isinstance(board, ScoredBoard):
             for colour, count in board.valid.items():
                 asks = sum(token.colour == colour and token.verdict is Verdict.ASK for token in board.tokens)
-                console.print(Text(f"{colour}: {count} valid" + (f", {asks} to ask about" if asks else "")))
+                console.print(Text(f"{colour}: {_tally(count, asks)}"))
         for doubt in board.doubts:
             place = f" (at {doubt.x:.0f}, {doubt.y:.0f})" if doubt.x is not None else ""
             console.print(Text(f"! {doubt.message}{place}", "yellow"))
     for card in report.loose_cards:
         console.print(Text(f"A loose card: {card.card or card.card_id}, which belongs on {card.card_board}"))
+
+
+def print_list(report: "ListReport") -> None:
+    console, table = (
+        Console(highlight=False),
+        Table("Written", "Item", "Verdict", "Reason", box=box.SIMPLE_HEAD),
+    )
+    for word in report.words:
+        table.add_row(
+            Text(word.written), Text(word.item or "–"), _MARKS[word.verdict], Text(word.reason.message)
+        )
+    verdicts = [word.verdict for word in report.words]
+    console.print(Text(f"\n{report.photo}", "bold"), table)
+    console.print(_tally(verdicts.count(Verdict.VALID), verdicts.count(Verdict.ASK)))
 
 
 def track(files: Sequence[Path]) -> Iterator[Path]:
@@ -46,6 +64,10 @@ def track(files: Sequence[Path]) -> Iterator[Path]:
         disable=not sys.stderr.isatty(),
     ) as progress:
         yield from progress.track(files, description="Reading photos")
+
+
+def _tally(valid: int, asks: int) -> str:
+    return f"{valid} valid" + (f", {asks} to ask about" if asks else "")
 
 
 def _table(board: BoardReport) -> Table:

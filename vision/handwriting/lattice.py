@@ -93,7 +93,9 @@ class Lattice:
             on_blank *= frame[0]
             on_letter = arriving * frame[letters]
         words = np.arange(letters.shape[1])
-        whole = on_blank[lexicon.lengths, words] + on_letter[lexicon.lengths - 1, words]
+        whole = on_blank[lexicon.lengths, words] + on_letter[lexicon.lengths - 1, words] * (
+            lexicon.lengths > 0
+        )
         return np.asarray(np.log(whole + np.finfo(float).tiny))
 
     def spellings(self) -> list[str]:

@@ -48,6 +48,8 @@ class Candidate(Thing):
     """The outline that a model gave this name, if no person did."""
     misnamed: bool = False
     """It was written under a name that does not fit, as "dog" for a puppy and P."""
+    vouched: bool = False
+    """Nobody outlined it, but a table accepted it for this picture in an earlier round."""
 
     @property
     def subject(self) -> str:
@@ -60,6 +62,16 @@ class Candidate(Thing):
     def labels(self) -> dict[str, Label]:
         """What is known of this very drawing, by topic."""
         return {each.category.value: each.pack for each in self.evidence if each.pack} | self.colours
+
+
+class Handwriting(Value):
+    """How a word was read from paper."""
+
+    strip: str
+    """The id of its picture, which shows this word alone."""
+    unclear: bool = False
+    readings: tuple[str, ...] = ()
+    """What to offer in its place, the likeliest first. An unclear word is among them, to be confirmed."""
 
 
 class Claim(Value):
@@ -90,6 +102,7 @@ class Claim(Value):
     word: str | None = None
     taken_for: str | None = None
     ambiguous: bool = False
+    handwriting: Handwriting | None = None
 
     @property
     def possible(self) -> tuple[Candidate, ...]:
@@ -107,7 +120,7 @@ class Claim(Value):
     @property
     def is_unseen(self) -> bool:
         """A word for something that nobody has shown to be in the picture."""
-        seen = any(each.item_id or each.guess_id for each in self.candidates)
+        seen = any(each.item_id or each.guess_id or each.vouched for each in self.candidates)
         return self.word is not None and not self.meant and not seen
 
 

@@ -75,6 +75,8 @@ class Judging:
             why = Why.TABLE_YES if ruling.fits else Why.SAME_TWICE if ruling.twice else Why.TABLE_NO
             answer = self._say(why, likeliest)
             return answer.but(about="ownership" if ruling.ownership else "aim" if ruling.aim else "claim")
+        if claim.handwriting and claim.handwriting.unclear and claim.meant is None:
+            return self._say(Why.UNCLEAR_WORD, likeliest).but(about="claim")
         if claim.ambiguous and claim.meant is None:
             return self._say(Why.AMBIGUOUS_WORD, likeliest, name=claim.word).but(about="claim")
         return None

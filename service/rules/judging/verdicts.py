@@ -28,6 +28,8 @@ class Why(StrEnum):
     """It is a duplicate only by a name that a model suggested."""
     UNKNOWN_WORD = "unknown_word"
     AMBIGUOUS_WORD = "ambiguous_word"
+    UNCLEAR_WORD = "unclear_word"
+    """Its handwriting could not be read with confidence."""
     STRAY_TOKEN = "stray_token"
     """The token lies on another player's board."""
     TOO_MANY_TOKENS = "too_many_tokens"

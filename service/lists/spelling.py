@@ -1,0 +1,152 @@
+"""Which word a piece of handwriting is, given what a player is likely to write for this picture and letter.
+
+Each spelling's likelihood comes from the recogniser, and its prior from what kind of word it is. The pen's
+own spellings compete with the picture's names, so that a word which is on no list can win.
+"""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from annotations import Language
+from annotations.spelling import bare, initial
+from annotations.vocabulary import vocabulary
+from service.rules.words.matching import Names, match_word, meanings_of
+from service.rules.words.sounds import slips
+from vision.handwriting import Lattice, Lexicon, plain
+
+# Log odds of a spelling against a name in the picture that starts with the letter, set on simulated pages.
+PLURAL = -2.0
+NOT_IN_PICTURE = -3.0  # a word of the vocabulary that starts with the letter
+MISSPELT = -4.0
+OTHER_LETTER = -6.0
+UNKNOWN, UNKNOWN_PER_LETTER = -6.0, -0.5
+
+SURE_SHARE = 0.75  # of the posterior: a thing that has less is asked about
+CLEARLY_SPELT = 0.3  # a likelihood: below it, a far-fetched mending would be a guess upon a guess
+OTHER_READINGS = 3
+FAINTEST_READING = -25.0  # log odds against the best spelling: below this a name is not worth offering
+UNREADABLE = "?"
+
+
+class Kind(Enum):
+    NAME = auto()
+    """Of something in the picture, in either number."""
+    MISSPELT_NAME = auto()
+    OTHER_WORD = auto()
+    """The vocabulary has it."""
+    UNKNOWN = auto()
+
+
+@dataclass(frozen=True)
+class Reading:
+    written: str
+    """What the pen spelt, as far as it can be read."""
+    score: float
+    """The log of its likelihood times its prior."""
+    fits: bool
+    """It starts with the letter, or is one slip from a name that does."""
+    kind: Kind
+    sure: bool
+    others: tuple[str, ...]
+    """Names of other things in the picture that it may be, the likeliest first."""
+
+    @property
+    def is_find(self) -> bool:
+        """It is a name in the picture, and starts with the letter."""
+        return self.kind is Kind.NAME and self.fits
+
+    @property
+    def is_stray(self) -> bool:
+        """It is no known word, and does not start with the letter."""
+        return self.kind in (Kind.UNKNOWN, Kind.MISSPELT_NAME) and not self.fits
+
+
+@dataclass(frozen=True)
+class _Spelling:
+    text: str
+    kind: Kind
+    prior: float
+    things: tuple[str, ...] = ()
+    is_far: bool = False
+    """It takes more than one slip to mend."""
+
+
+class Speller:
+    def __init__(self, names: Names, letters: Collection[str], language: Language) -> None:
+        self.language, self._letters = language, letters
+        self._fitting = {key: names[key] for key in names if any(map(self._fits, names[key]))}
+        things = defaultdict(list)
+        for key, accepted in names.items():
+            for name in dict.fromkeys(accepted):
+                things[name].append(key)
+        rivals = (name for entry in vocabulary() for name in entry.names[language] if self._fits(name))
+        listed = [_Spelling(name, Kind.OTHER_WORD, NOT_IN_PICTURE) for name in rivals] + [
+            _Spelling(name, Kind.NAME, 0 if self._fits(name) else OTHER_LETTER, tuple(keys))
+            for name, keys in things.items()
+        ]
+        self._listed = {plain(each.text): each for each in listed if plain(each.text)}
+        self._lexicon = Lexicon(self._listed)
+
+    def read(self, lattice: Lattice) -> Reading:
+        free = self._free_spellings(lattice)
+        likelihoods = [*lattice.log_likelihoods(self._lexicon), *lattice.log_likelihoods(Lexicon(free))]
+        spellings = [*self._listed.values(), *free.values()]
+        ranked = sorted(
+            (
+                (likelihood + each.prior, each)
+                for likelihood, each in zip(likelihoods, spellings, strict=True)
+            ),
+            key=lambda pair: -pair[0],
+        )
+        top = ranked[0][0]
+        ranked = [(score, each) for score, each in ranked if score - top > FAINTEST_READING]
+        shares: dict[tuple[str, ...], float] = defaultdict(float)
+        for score, each in ranked:
+            shares[each.things] += math.exp(score - top)
+        things = max(shares, key=shares.__getitem__)
+        score, best = next(pair for pair in ranked if pair[1].things == things)
+        is_shaky = score - best.prior < math.log(CLEARLY_SPELT)
+        others = {each.things: each.text for _, each in reversed(ranked) if each.things and not each.prior}
+        return Reading(
+            written=best.text or UNREADABLE,
+            score=float(score),
+            fits=self._fits(best.text) or (best.kind is Kind.MISSPELT_NAME and not best.is_far),
+            kind=best.kind,
+            sure=shares[things] >= SURE_SHARE * sum(shares.values()) and not (best.is_far and is_shaky),
+            others=tuple(
+                others[each] for each in sorted(others, key=lambda each: -shares[each]) if each != things
+            )[:OTHER_READINGS],
+        )
+
+    def _free_spellings(self, lattice: Lattice) -> dict[str, _Spelling]:
+        """By their plain letters. The likeliest keeps its accents, and any spaces that part real words."""
+        words = re.findall(r"[^\W\d]+'?", lattice.text)
+        spaced = " ".join(words).replace("' ", "'")
+        likeliest = spaced if len(spaced) > 3 * len(words) else "".join(words)
+        texts = {plain(text): text for text in (*lattice.spellings(), likeliest)}
+        return {key: self._weigh(text) for key, text in texts.items() if key not in self._listed}
+
+    def _weigh(self, text: str) -> _Spelling:
+        if listed := self._listed.get(plain(bare(text, self.language))):  # it has an article
+            return _Spelling(text, listed.kind, listed.prior + PLURAL, listed.things)
+        match = match_word(text, self._fitting, self.language)
+        if match.taken_for or match.ambiguous:
+            is_far = (
+                slips(bare(text, self.language), bare(match.taken_for or "", self.language), self.language)
+                > 2
+            )
+            return _Spelling(text, Kind.MISSPELT_NAME, MISSPELT, match.keys, is_far)
+        if match.keys:
+            return _Spelling(text, Kind.NAME, PLURAL, match.keys)
+        if meanings_of(text, self.language):
+            return _Spelling(
+                text, Kind.OTHER_WORD, NOT_IN_PICTURE + PLURAL if self._fits(text) else OTHER_LETTER
+            )
+        return _Spelling(text, Kind.UNKNOWN, UNKNOWN + UNKNOWN_PER_LETTER * len(text))
+
+    def _fits(self, name: str) -> bool:
+        return initial(name, self.language) in self._letters
