@@ -69,18 +69,19 @@ class Paints:
         cells, lines = (
             cv2.resize(each, shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT) for each in (picture, lines)
         )
-        self._swatches = _nearest_swatches()[tuple(np.moveaxis(cells // _STEP, 2, 0))]
-        self._painted = lines == 0
+        # With a margin of one cell, so that every thing has surroundings.
+        self._swatches = np.pad(_nearest_swatches()[tuple(np.moveaxis(cells // _STEP, 2, 0))], 1)
+        self._painted = np.pad(lines == 0, 1)
 
     def labels(self, box: Box, mask: Mask) -> dict[str, Label]:
-        inside = np.zeros(self._swatches.shape, np.uint8)
-        inside[box] = mask
-        around = self._swatches[(cv2.dilate(inside, _square(1)) > inside) & self._painted]
+        window = tuple(slice(side.start, side.stop + 2) for side in box)
+        inside, swatches, painted = np.pad(mask, 1), self._swatches[window], self._painted[window]
+        around = swatches[(cv2.dilate(inside, _square(1)) > inside) & painted]
         backdrop = np.bincount(around, minlength=len(_NAMES)) > SOME * len(around)
-        halo = (cv2.erode(inside, _square(HALO)) == 0)[box] & backdrop[self._swatches[box]]
-        own = (mask > 0) & ~halo & self._painted[box]
+        halo = (cv2.erode(inside, _square(HALO)) == 0) & backdrop[swatches]
+        own = (inside > 0) & painted & ~halo
         # Of a whisk or a spider's web little is left, so all that the eye sees there must do.
-        cells = self._swatches[box][own if own.sum() > SOME * mask.sum() else mask > 0]
+        cells = swatches[own if own.sum() > SOME * mask.sum() else inside > 0]
         called, also = dict.fromkeys([*Colour, "-"], 0.0), dict.fromkeys([*Colour, "-"], 0.0)
         for swatch, count in zip(*np.unique(cells, return_counts=True), strict=True):
             called[_NAMES[swatch][0]] += count / len(cells)

@@ -120,6 +120,10 @@ class Footprints:
         shared = int(counts[1:].max())
         return item if shared > (len(under) + self._areas[item.id] - shared) / 2 else None
 
+    def is_hidden(self, guess: Guess) -> bool:
+        """Items lie over most of it."""
+        return float(self._of_guess(self._guess_numbers[guess.id]).values.sum()) < 1 / 2
+
     def cells_of(self, thing: Item | Guess) -> tuple[Box, Mask]:
         """Where it shows, parts included."""
         if isinstance(thing, Guess):

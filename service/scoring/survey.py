@@ -120,11 +120,11 @@ class Survey:
 
     @cached_property
     def _namings(self) -> list[Naming]:
-        """Every name of every guess that no item has replaced, with the chance that such a thing is there."""
+        """Every name of every guess that no item hides, with the chance that such a thing is there."""
         namings = (
             Naming(guess, item, guess.p * chance)
             for guess in self.board.guesses
-            if guess.id not in self.replaced
+            if not (self.board.items and self.footprints.is_hidden(guess))
             for item, chance in self.names_of(guess)
         )
         return sorted(namings, key=lambda each: -each.weight)

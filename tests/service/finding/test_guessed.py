@@ -103,3 +103,10 @@ def test_lists_hints_and_the_spinner_use_the_names(named):
     assert game.reasons() == ["fits_letter", "unknown_word"]
     found = hints(game.scorer, game.game.current, tally(game.game), "de")
     assert [(each.name, each.found_by) for each in found if each.found_by] == [("Schwein", (0,))]
+
+
+def test_no_hint_comes_from_a_guess_under_a_persons_name(named):
+    game = named(level=2, items=(Item(id="box", meaning="box", region=square(AT["hammer"], 65)),)).task("H")
+    assert "hammer" not in [
+        each.name for each in hints(game.scorer, game.game.current, tally(game.game), "en")
+    ]
