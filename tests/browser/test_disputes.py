@@ -5,8 +5,9 @@ import re
 import numpy as np
 from playwright.sync_api import expect
 
+from annotations.board import Guess
 from tests.browser.playing import Game, as_file, button, outcome, press, sees, send, shoot, tap
-from tests.service.table import make_pack, players, seen
+from tests.service.table import PLACES, make_pack, players, seen, square
 
 
 def test_a_player_says_what_they_meant(rooms, open_page, look):
@@ -133,9 +134,64 @@ def test_a_new_board_is_said_aloud_with_no_typing(start_server, tmp_path, open_p
     server = start_server(make_pack(tmp_path / "new", items=(), complete=False))
     game = Game(server, level=2, players=players("red")).play("B", seen("red", "apple", "ball", "book"))
     page = open_page(server, game.page)
-    press(page, "Go through the tokens here")
     look(page, "say-new-board")
     press(page, "It doesn’t")
     sees(page, "2 of 3")
     press(page, "All good")
     expect(outcome(page, "Red")).to_contain_text(re.compile("2 to put away.*1 to take back"))
+
+
+def test_the_evidence_outlines_what_a_token_was_taken_for(rooms, open_page, look):
+    page = open_page(rooms, Game(rooms, players=players("red")).play("round", seen("red", "wheel")).page)
+    outline = page.locator(".comparison path.thing")
+    press(page, "wheel: counts")
+    x, y = PLACES["wheel"]
+    expect(outline).to_have_attribute("d", re.compile(f"^M{x - 22},{y - 22}L"))
+    look(page, "outlined")
+    page.get_by_role("dialog").get_by_role("button", name="bicycle").click()
+    x, y = PLACES["bicycle"]
+    expect(outline).to_have_attribute("d", re.compile(f"^M{x - 60},{y - 60}L"))
+    press(page, "Close", "Undo")
+    sees(page, "Undone: the name (Red, bicycle).")
+
+
+def test_a_stray_token_is_given_to_its_player_and_one_poster_is_shared(rooms, open_page, look):
+    game = Game(rooms).play("round", seen("red", "apple", ["blue", "ball"]), seen("blue"))
+    page = open_page(rooms, game.page)
+    look(page, "whose")
+    press(page.get_by_role("region", name="Questions for Red"), "Blue")
+    expect(outcome(page, "Blue")).to_contain_text("1 to put away")
+
+    poster = seen("red", "apple", "ball", *(["blue", place] for place in ("apple-2", "wheel", "banana")))
+    page.goto("about:blank")
+    page.goto(Game(rooms).play("round", poster).page)
+    sees(page, "This picture has tokens of several players on it.")
+    look(page, "one-poster")
+    press(page, "We share one picture")
+    expect(outcome(page, "Blue")).to_contain_text(re.compile("2 to put away.*1 to take back"))
+
+
+def test_the_same_thing_twice_teaches_a_new_board_nothing(start_server, tmp_path, open_page):
+    server = start_server(make_pack(tmp_path / "new", items=(), complete=False))
+    page = open_page(
+        server, Game(server, players=players("red")).play("round", seen("red", "apple", "apple-2")).page
+    )
+    press(page.locator(".question").nth(0), "It counts")
+    press(page.locator(".question").nth(1), "Same thing twice")
+    press(page, "Finish the round")
+    sees(page, "19 tokens left")
+    assert [tick.fits for tick in server.library.board("room1").ticks] == [True]
+
+
+def test_a_question_on_a_board_that_a_model_named_is_answered_by_a_tap(
+    start_server, tmp_path, open_page, look
+):
+    chances = {"pillow": 0.3, "book": 0.2, "chair": 0.1, "sofa": 0.05, "ball": 0.002, "orange": 0.001}
+    guesses = (Guess(id="g1", region=square(PLACES["ball"], 60), chances=chances),)
+    server = start_server(make_pack(tmp_path / "named", items=(), complete=False, guesses=guesses))
+    page = open_page(server, Game(server, players=players("red")).play("round", seen("red", "ball")).page)
+    names = page.get_by_role("group", name="What is it?")
+    expect(names.get_by_role("button")).to_have_text(["ball", "orange", "pillow", "book", "chair"])
+    look(page, "five-names")
+    press(names, "orange")
+    expect(button(page, "orange: counts")).to_be_visible()

@@ -6,7 +6,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import Game, button, outcome, pair, photo, press, search_for, sees, send
+from tests.browser.playing import (
+    Game,
+    button,
+    double_tap,
+    outcome,
+    pair,
+    photo,
+    press,
+    search_for,
+    sees,
+    send,
+)
 from tests.service.table import players
 
 
@@ -81,7 +92,7 @@ def test_level_2_is_said_aloud_and_a_win_is_shared(rooms, open_page, look):
     send(phone, photo(red="apple ball", blue="banana book"))
 
     sees(phone, "What did you find here?")
-    sees(laptop, "Say what you found")
+    sees(laptop, "What did you find here?")
     for screen in (phone, laptop):
         assert "apple" not in screen.locator("main").inner_html().lower()
         look(screen, "say-it")
@@ -90,8 +101,13 @@ def test_level_2_is_said_aloud_and_a_win_is_shared(rooms, open_page, look):
     press(phone, "Count it anyway")  # the child meant the bite
     expect(phone.locator(".verdict.valid")).to_be_visible()
     look(phone, "overruled")
-    press(phone, "Next")
-    phone.reload()  # it keeps its place, and the lead
+    double_tap(phone, "Next")
+    phone.reload()
+    sees(laptop, "2 of 2")
+    expect(laptop.locator(".verdict")).to_have_count(0)
+    press(phone, "Back")
+    expect(laptop.locator(".verdict.valid")).to_contain_text("apple")
+    press(laptop, "Next")
     for word in ("ball", "banana", "book"):
         press(phone, "Show the answer")
         expect(phone.locator(".verdict.valid b")).to_have_text(word)

@@ -83,7 +83,7 @@ def test_a_move_whose_answer_was_lost_counts_once(rooms, open_page):
 
     page.route("**/undo?*", lose_the_answer, times=1)
     press(page, "Undo")
-    sees(page, "The last step was undone.")
+    sees(page, "Undone: the timer’s last step.")
     assert game.state["round"]["task"]["categories"] == ["soft"]
     assert game.state["round"]["timer"]["ends_at"] is None
 

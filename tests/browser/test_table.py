@@ -2,7 +2,19 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import Game, button, double_tap, hears, photo, press, sees, send, spoken
+from tests.browser.playing import (
+    Game,
+    button,
+    double_tap,
+    hears,
+    outcome,
+    pair,
+    photo,
+    press,
+    sees,
+    send,
+    spoken,
+)
 from tests.service.table import players, seen
 
 
@@ -47,7 +59,7 @@ def test_the_task_the_names_and_the_result_are_read_aloud_until_muted(rooms, ope
     send(phone, photo(red="ball"))
     hears(phone, "Daniel: Red, what did you find here?")
     press(phone, "Show the answer")
-    hears(phone, "Daniel: the ball", "Daniel: Ball starts with B.")
+    hears(phone, "Daniel: a ball", "Daniel: “Ball” starts with B.")
     press(phone, "Next")
     hears(phone, "Daniel: Red: put away 1, take back 0")
     press(phone, "Finish the round")
@@ -59,5 +71,38 @@ def test_the_task_the_names_and_the_result_are_read_aloud_until_muted(rooms, ope
     phone.get_by_label("Read aloud").uncheck()
     phone.reload()
     press(phone, "Undo", "ball: counts")
-    sees(phone, "Ball starts with B.")
+    sees(phone, "“Ball” starts with B.")
     assert spoken(phone) == []
+
+
+def test_say_it_warns_of_a_bad_photo_at_once_and_counts_the_first_of_two_apples(rooms, open_page, look):
+    board = seen("red", "apple-2", "apple", status="covered") | {"doubts": [{"code": "hand"}]}
+    game = Game(rooms, level=2, players=players("red")).play("A", board)
+    host, player = open_page(rooms, game.page), pair(rooms, open_page, "player")
+    for screen in (host, player):
+        sees(screen, "Letter A")
+        expect(screen.locator(".notice.warn")).to_contain_text("Red’s board: ")
+    expect(button(host, "Take another photo")).to_be_visible()
+    expect(player.locator("main").get_by_role("button")).to_have_count(0)
+    look(host, "say-warned")
+    press(host, "Show the answer")
+    expect(player.locator(".verdict.valid")).to_contain_text("apple")
+    press(host, "Next", "Show the answer")
+    expect(player.locator(".verdict.invalid")).to_contain_text("already")
+
+
+def test_a_second_language_is_shown_and_spoken_beside_the_first(rooms, open_page, look):
+    page = open_page(rooms, "/play/")
+    page.get_by_label("Names in").select_option("it")
+    page.get_by_label("And beside that").select_option("en")
+    page.get_by_label("We share one picture").check()
+    page.get_by_role("group", name="Player 2").get_by_label("Colour").select_option("blue")
+    press(page, "Start the game", "We spun our own wheel", "Soft")
+    hears(page, "Alice: Morbido", "Daniel: Soft")
+    press(page, "Skip the timer")
+    send(page, photo(red="sofa"))
+    expect(outcome(page, "Blue")).to_contain_text("0 to put away")  # no second board is awaited
+    page.locator("button.mark").click()
+    expect(page.locator("dialog .verdict b")).to_have_text("un divano a sofa")
+    assert spoken(page)[:2] == ["Alice: un divano", "Daniel: a sofa"]
+    look(page, "second-language")

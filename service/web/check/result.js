@@ -1,6 +1,7 @@
 /** One scored board: its part of the photo with marks, the count, and a reason for every token. */
 
-import { boardView, closeUp, verdictBadge } from "../game/board.js";
+import { boardView, verdictBadge } from "../game/board.js";
+import { closeUp } from "../game/close-up.js";
 import { boardUrl } from "../game/table.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";

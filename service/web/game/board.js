@@ -8,9 +8,8 @@ import { paintOf } from "../shell/terms.js";
 const SIGNS = { valid: "tick", invalid: "cross", ask: "ask" };
 /** Marks are small on a phone, so a tap this near to one, in screen pixels, is meant for it. */
 const NEAR_MISS = 28;
-/** These are in token radii. */
+/** In token radii. */
 const SPOTLIGHT = 2.4;
-const CLOSE_UP = 3.6;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** A share of the picture's width, and about one token radius. */
 const KEY_STEP = 0.025;
@@ -87,20 +86,7 @@ export function boardView({
   );
 }
 
-/** One spot, enlarged, with a ring where the token lies. */
-export function closeUp(picture, { xy: [x, y], radius }, label) {
-  const [width, height] = picture.size;
-  const span = Math.min(2 * CLOSE_UP * radius, width, height);
-  const from = (middle, most) => Math.min(Math.max(middle - span / 2, 0), most - span);
-  return svg(
-    "svg.close-up",
-    { viewBox: `${from(x, width)} ${from(y, height)} ${span} ${span}`, role: "img", "aria-label": label },
-    image(picture),
-    ["shade", "ring"].map((kind) => svg(`circle.${kind}`, { cx: x, cy: y, r: radius * 1.15 })),
-  );
-}
-
-function image({ src, size: [width, height] }) {
+export function image({ src, size: [width, height] }) {
   return svg("image", { href: src, width, height, preserveAspectRatio: "none" });
 }
 

@@ -31,7 +31,7 @@ export function claimList(table, player) {
       "button.claim",
       { type: "button", id: `claim-${claim.id}`, onclick: () => openEvidence(table, claim.id) },
       verdictBadge(claim.verdict),
-      claimWords(claim),
+      claimWords(table, claim),
       claim.points > 0 && h("b.points", { class: claim.points > 1 ? "alone" : "" }, `+${claim.points}`),
     );
   return h(

@@ -7,9 +7,14 @@ import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
-import { closeUp, verdictBadge } from "./board.js";
+import { verdictBadge } from "./board.js";
+import { closeUp } from "./close-up.js";
 import { moveToken } from "./placing.js";
-import { boardUrl, claimOf, placeOf, printedPicture } from "./table.js";
+import { playerTag } from "./scoreboard.js";
+import { boardUrl, claimOf, claimsOf, isAway, placeOf, printedPicture } from "./table.js";
+
+/** After these, a thing near a token is too unlikely to be worth a row. It can still be named. */
+const RUNNERS_UP = 4;
 
 /**
  * A tick and a cross. The one that agrees with the verdict is shown pressed.
@@ -30,11 +35,53 @@ export function tickAndCross(table, claim, { kind = "", where = "", afterwards =
   });
 }
 
+/** @param {Claim} claim */
+export function isOwnerInDoubt(claim) {
+  return ["stray_token", "too_many_tokens"].includes(claim.reason.code);
+}
+
+/**
+ * The answers to a claim's question: the players if it asks whose the token is, and else a tick and a cross.
+ * @param {Table} table @param {Claim} claim
+ */
+export function answerButtons(table, claim, options = {}) {
+  if (!isOwnerInDoubt(claim)) return tickAndCross(table, claim, options);
+  const give = (each, player) =>
+    !isAway(table, player) &&
+    button(playerTag(each), () => table.send("give_token", { claim: claim.id, player }), {
+      kind: "small owner",
+    });
+  const refuse = () => table.send("rule", { claim: claim.id, fits: false });
+  return [
+    table.setup.players.map(give),
+    button(t("dispute.nobodys"), refuse, { kind: "small owner answer" }),
+  ];
+}
+
+/**
+ * Refuses a repeat. A cross would teach the board that the thing does not fit.
+ * @param {Table} table @param {Claim} claim
+ */
+export function twiceButton(table, claim, kind = "small") {
+  const others = claimsOf(table, claim.player).filter(
+    (other) => other !== claim && other.verdict !== "invalid",
+  );
+  const repeated = ["duplicate", "same_twice"].includes(claim.reason.code);
+  return (
+    claim.disc &&
+    others.length > 0 &&
+    !repeated &&
+    !isOwnerInDoubt(claim) &&
+    button(t("dispute.twice"), () => table.send("same_twice", { claim: claim.id }), { kind })
+  );
+}
+
 /** @param {Table} table @param {Claim} claim */
 export function verdictButtons(table, claim) {
   return h(
     ".row.even",
-    tickAndCross(table, claim, { where: "evidence", kind: "small" }),
+    answerButtons(table, claim, { where: "evidence", kind: "small" }),
+    twiceButton(table, claim),
     table.setup.players.length > 1 &&
       button(t("dispute.vote"), () => table.send("call_vote", { claim: claim.id }), {
         kind: "small",
@@ -63,8 +110,12 @@ export function meanings(table, claim) {
   const offered =
     claim.reason.code === "ambiguous_word" ? claim.options.filter((option) => option.item_id) : others;
   if (!offered.length) return null;
+  const place = claim.disc && placeOf(table, claim);
   const row = (option) => {
     const content = [
+      place &&
+        option.outline &&
+        h("span", { "aria-hidden": true }, closeUp(printedPicture(table), place, "", option.outline)),
       verdictBadge(option.verdict),
       h("span.grow", h("b", option.name ?? t("claim.unnamed")), h("small", option.reason.message)),
     ];
@@ -77,8 +128,23 @@ export function meanings(table, claim) {
   return h(
     ".stack.tight",
     h("h3", t(table.isHost ? "dispute.meant" : "dispute.might_mean")),
-    h("ul.claims.plain", offered.map(row)),
+    h("ul.claims.plain", (claim.disc ? offered.slice(0, RUNNERS_UP) : offered).map(row)),
   );
+}
+
+/**
+ * What a model takes the spot for, as names to tap. Those that fit the task come first, with a tick.
+ * @param {Table} table @param {Claim} claim
+ */
+export function nameButtons(table, claim) {
+  const chip = ({ name, meaning, fits }) =>
+    button(name, () => table.send("name_thing", { claim: claim.id, name, meaning }), {
+      kind: "small",
+      icon: fits && "tick",
+      lang: table.setup.language,
+    });
+  const attributes = { role: "group", "aria-label": t("dispute.what_is_it") };
+  return claim.suggestions.length > 0 && h(".row.chips.names", attributes, claim.suggestions.map(chip));
 }
 
 /**

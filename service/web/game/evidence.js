@@ -4,10 +4,12 @@ import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { say } from "../shell/speech.js";
 import { language, t } from "../shell/strings.js";
-import { closeUp, verdictBadge } from "./board.js";
-import { meanings, mending, nameField, verdictButtons } from "./dispute.js";
+import { verdictBadge } from "./board.js";
+import { closeUp } from "./close-up.js";
+import { meanings, mending, nameButtons, nameField, verdictButtons } from "./dispute.js";
+import { lessonName } from "./languages.js";
 import { playerTag } from "./scoreboard.js";
-import { claimName, claimOf, openBallot, photoOf, placeOf, printedPicture } from "./table.js";
+import { claimOf, openBallot, photoOf, placeOf, printedPicture } from "./table.js";
 import { titleOf } from "./task.js";
 import { claimLines } from "./voice.js";
 
@@ -15,8 +17,9 @@ import { claimLines } from "./voice.js";
 const RULES = {
   category: ["fits_category", "wrong_category"],
   letter: ["fits_letter", "wrong_letter"],
-  once: ["duplicate"],
+  once: ["duplicate", "same_twice", "maybe_twice"],
   seen: ["unknown_item", "maybe_unnamed", "unknown_word", "ambiguous_word"],
+  aim: ["maybe_meant"],
   tokens: ["stray_token", "too_many_tokens"],
 };
 
@@ -35,10 +38,11 @@ export function openEvidence(table, id) {
     fill(
       above,
       comparison(table, claim),
-      verdictLine(claim),
+      verdictLine(table, claim),
       table.isHost && verdictButtons(table, claim),
-      grounds(table, claim),
+      table.isHost && nameButtons(table, claim),
       meanings(table, claim),
+      grounds(table, claim),
     );
     if (claim.reason.message !== told) say(...claimLines(table, claim));
     told = claim.reason.message;
@@ -54,26 +58,33 @@ export function comparison(table, claim) {
   const place = placeOf(table, claim);
   if (!place) return null;
   const photo = claim.disc && photoOf(table, claim.player);
-  const figure = (picture, label) =>
-    h("figure", closeUp(picture, place, label), h("figcaption", { "aria-hidden": true }, label));
+  const figure = (picture, label, outline = null) =>
+    h("figure", closeUp(picture, place, label, outline), h("figcaption", { "aria-hidden": true }, label));
   return h(
     ".comparison",
     photo && figure(photo, t("evidence.photo")),
-    figure(printedPicture(table), t("evidence.printed")),
+    figure(printedPicture(table), t("evidence.printed"), claim.outline),
   );
 }
 
-/** @param {Claim} claim */
-export function verdictLine(claim) {
-  return h(`.verdict.${claim.verdict}`, { role: "status" }, verdictBadge(claim.verdict), claimWords(claim));
+/** @param {Table} table @param {Claim} claim */
+export function verdictLine(table, claim) {
+  return h(
+    `.verdict.${claim.verdict}`,
+    { role: "status" },
+    verdictBadge(claim.verdict),
+    claimWords(table, claim),
+  );
 }
 
-/** @param {Claim} claim */
-export function claimWords(claim) {
-  const taken = claim.word && claim.item && claim.item.toLowerCase() !== claim.word.toLowerCase();
+/** @param {Table} table @param {Claim} claim */
+export function claimWords(table, claim) {
+  const taught = lessonName(table, claim);
+  const taken = claim.item && (taught || claim.item.toLowerCase() !== claim.word?.toLowerCase());
+  const name = taught ?? claim.item ?? t("claim.unnamed");
   return h(
     "span.grow",
-    h("b", claimName(claim), taken && ` → ${claim.item}`),
+    h("b", claim.word ? [claim.word, taken && [" → ", name]] : name),
     h("small", claim.reason.message),
   );
 }

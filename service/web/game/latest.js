@@ -6,7 +6,7 @@ const LOOK_MS = 2000;
 
 export async function latestGame() {
   const [game] = await api.get("/api/games", { limit: 1 });
-  return game;
+  return game?.damaged ? undefined : game;
 }
 
 export function playUrl(game) {

@@ -6,9 +6,9 @@ import { scoreboard } from "./scoreboard.js";
 
 /**
  * `scores` are a round's, and add a line to each row.
- * @param {Pick<GameState, "setup" | "standings" | "winners">} state
+ * @param {GameState} state
  */
-export function standings({ setup, standings: rows, winners }, scores = null) {
+export function standings({ setup, standings: rows, winners, away }, scores = null) {
   return scoreboard(
     setup.players.map(({ name, colour }, player) => {
       const { points, tokens, started_with: started } = rows[player];
@@ -16,7 +16,9 @@ export function standings({ setup, standings: rows, winners }, scores = null) {
         name,
         colour,
         won: winners.includes(player),
-        note: scores && h("small", t("score.last_round", { outcome: outcome(setup, scores[player]) })),
+        note: away.includes(player)
+          ? h("small", t("score.away"))
+          : scores && h("small", t("score.last_round", { outcome: outcome(setup, scores[player]) })),
         ...(setup.level === 3 ? { points } : { tokens, started }),
       };
     }),

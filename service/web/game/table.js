@@ -1,6 +1,7 @@
 /** A finding game as one screen holds it, and the questions that every part of a page asks of it. */
 
 import { LiveGame } from "../shell/live.js";
+import { toastUndone } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
 
 export class Table {
@@ -12,6 +13,7 @@ export class Table {
     this.isHost = isHost;
     /** @type {LiveGame<"finding">} */
     this.live = new LiveGame(this.url, this.redraw);
+    this.live.onUndo = (undone) => toastUndone(undone, this.setup.players[undone.player]?.name);
   }
 
   get state() {
@@ -48,8 +50,16 @@ export class Table {
  * Stands in for a Table where a finished round is only looked at.
  * @returns {any}
  */
-export function pastTable(id, setup, round) {
-  return { id, url: gameUrl(id), isHost: false, setup, round, watch: (watcher) => watcher() };
+export function pastTable(id, state, round) {
+  return {
+    id,
+    url: gameUrl(id),
+    isHost: false,
+    state,
+    setup: state.setup,
+    round,
+    watch: (watcher) => watcher(),
+  };
 }
 
 export function gameUrl(id) {
@@ -58,6 +68,11 @@ export function gameUrl(id) {
 
 export function boardUrl(id) {
   return /** @type {const} */ (`/api/boards/${encodeURIComponent(id)}`);
+}
+
+/** @param {Table} table */
+export function isAway({ state }, player) {
+  return state.away.includes(player);
 }
 
 /** @param {Table} table */

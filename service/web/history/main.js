@@ -10,11 +10,22 @@ import { art } from "../shell/icons.js";
 import { toast } from "../shell/notices.js";
 import { show, startPage } from "../shell/page.js";
 import { dateOf, listOf, t } from "../shell/strings.js";
-import { showGame } from "./game.js";
+import { deleteGame, showGame } from "./game.js";
 
 const PAGE = 20;
 
+let isHost;
+
 function showAll(games, rules, more) {
+  async function remove(game) {
+    if (await deleteGame(game.id))
+      showAll(
+        games.filter((other) => other !== game),
+        rules,
+        more,
+      );
+  }
+
   async function older() {
     const next = await api.get("/api/games", { limit: PAGE, offset: games.length });
     showAll([...games, ...next], rules, next.length === PAGE);
@@ -37,7 +48,12 @@ function showAll(games, rules, more) {
       h(
         ".stack",
         h("h1", t("history.title")),
-        games.length ? h("ul.stack.plain", games.map(gameCard)) : noGames(),
+        games.length
+          ? h(
+              "ul.stack.plain",
+              games.map((game) => gameCard(game, isHost && remove)),
+            )
+          : noGames(),
         more && button(t("history.older"), older, { id: "older" }),
       ),
       h(
@@ -64,25 +80,30 @@ function noGames() {
 }
 
 /** @param {Api.Answer<"get", "/api/games">[number]} game */
-function gameCard(game) {
+function gameCard(game, remove) {
   const { setup, winners, finished } = game;
   const names = listOf(winners.map((player) => setup.players[player].name));
+  const result = winners.length
+    ? t("winner.title", { names, count: winners.length })
+    : t("history.unfinished");
+  const ways = game.damaged
+    ? remove && button(t("history.delete"), () => remove(game), { kind: "small", icon: "bin" })
+    : [
+        link(t("history.open"), `/history/?game=${encodeURIComponent(game.id)}`, { kind: "small" }),
+        !winners.length && link(t("history.resume"), playUrl(game), { kind: "small primary" }),
+      ];
   return h(
     "li.card.stack.tight",
     h(
       ".row.apart",
-      h("h2", winners.length ? t("winner.title", { names, count: winners.length }) : t("history.unfinished")),
+      h("h2", game.damaged ? t("shell.damaged") : result),
       h("small", dateOf(game.updated * 1000)),
     ),
     h("p.row", setup.players.map(playerTag)),
     h(
       ".row.apart",
       h("span.muted", `${t(`level.${setup.level}`)} · ${t("history.rounds", { count: finished.length })}`),
-      h(
-        ".row",
-        link(t("history.open"), `/history/?game=${encodeURIComponent(game.id)}`, { kind: "small" }),
-        !winners.length && link(t("history.resume"), playUrl(game), { kind: "small primary" }),
-      ),
+      h(".row", ways),
     ),
   );
 }
@@ -105,9 +126,10 @@ function ruleRow(kept, withdraw) {
 startPage({ sections: ["game", "history"], title: "history.title" }, async () => {
   const id = new URLSearchParams(location.search).get("game");
   if (id) return showGame(id);
+  isHost = (await api.get("/api/device")).role === "host";
   const [games, rules] = await Promise.all([
     api.get("/api/games", { limit: PAGE }),
-    api.get("/api/house-rules"),
+    isHost ? api.get("/api/house-rules") : [],
     loadOffer(),
   ]);
   showAll(games, rules, games.length === PAGE);

@@ -3,7 +3,9 @@
 import { button, link } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
+import { notice } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
+import { photographBoards } from "./checking.js";
 import { cardPicture } from "./pictures.js";
 import { counters, mascot, nameOf, namesOf, paintOf } from "./players.js";
 import { startGame } from "./setup.js";
@@ -22,6 +24,7 @@ export function endingScreen(live) {
       h("b", nameOf(state, seat)),
       counters(player.counters),
     );
+  const checked = state.game !== "memory" && state.seen.length > 0;
   const nextRound = () => live.send({ type: "continued" });
   const nodes = [
     h(
@@ -29,6 +32,7 @@ export function endingScreen(live) {
       art(state.winners.length === 0 ? "1F648" : over ? "1F3C6" : "1F31F"),
       h(".row.winners", state.winners.map(mascot), lastCard),
       h("h1", words),
+      checked && notice("good", t("lotto.checked")),
       state.game === "prize" && h("ul.plain.stack.tight", state.players.map(standing)),
       !over && h("p", t("lotto.clear_boards")),
     ),
@@ -38,6 +42,9 @@ export function endingScreen(live) {
         kind: "primary big",
         icon: over ? "turn" : "play",
       }),
+      state.game !== "memory" &&
+        !checked &&
+        button(t("lotto.photo_cards"), () => photographBoards(live), { icon: "camera" }),
       over && link(t("lotto.other_game"), "./"),
     ),
   ];

@@ -27,12 +27,13 @@ function gameRow(game) {
   const row = h(
     "li.row.card",
     h(
-      "a.grow",
-      { href: `?game=${game.id}` },
+      game.damaged ? "span.grow" : "a.grow",
+      { href: !game.damaged && `?game=${game.id}` },
       h("b", t(`lotto.game.${game.game}`)),
       ` · ${namesOf(game, seats)} · ${dateOf(game.updated * 1000)}`,
     ),
-    game.phase !== "over" && h("span.tag", t("lotto.unfinished")),
+    (game.damaged || game.phase !== "over") &&
+      h("span.tag", t(game.damaged ? "shell.damaged" : "lotto.unfinished")),
     button(t("lotto.delete"), remove, { kind: "round quiet", icon: "bin" }),
   );
   return row;

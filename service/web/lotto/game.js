@@ -4,7 +4,7 @@ import { button, link, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { LiveGame } from "../shell/live.js";
-import { announce } from "../shell/notices.js";
+import { announce, toastUndone } from "../shell/notices.js";
 import { setTools, show } from "../shell/page.js";
 import { chime } from "../shell/sound.js";
 import { isMuted, say, setMuted } from "../shell/speech.js";
@@ -34,6 +34,7 @@ export async function playGame(id) {
     )
   );
   live.redraw = () => draw(live);
+  live.onUndo = (undone) => toastUndone(undone);
   await live.start();
 }
 

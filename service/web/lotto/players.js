@@ -15,8 +15,6 @@ const MASCOTS = [
   { name: "monkey", drawing: "1F435", paint: "#ecdcc5" },
 ];
 
-export const MOST_PLAYERS = MASCOTS.length;
-
 export function mascot(seat) {
   return h("span.mascot", { style: paintOf(seat) }, art(MASCOTS[seat].drawing));
 }

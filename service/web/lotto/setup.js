@@ -5,13 +5,14 @@ import { button, choices, field, link, select, toggle } from "../shell/controls.
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
+import { limits } from "../shell/limits.js";
 import { notice } from "../shell/notices.js";
 import { show } from "../shell/page.js";
 import { recall, remember } from "../shell/storage.js";
 import { language, t } from "../shell/strings.js";
 import { earlierGames, identifyCards } from "./extras.js";
 import { boardPicture, colourSides, outlineOf, titleOf } from "./pictures.js";
-import { MOST_PLAYERS, mascot, mascotName, paintOf } from "./players.js";
+import { mascot, mascotName, paintOf } from "./players.js";
 
 const GAMES = {
   turns: "1F503",
@@ -134,7 +135,7 @@ function children(usable) {
   return [
     h("h2.label", t("lotto.who_plays")),
     wanted.players.map((player, seat) => childRow(player, seat, usable)),
-    wanted.players.length < Math.min(usable.length, MOST_PLAYERS) &&
+    wanted.players.length < Math.min(usable.length, limits.lotto_players) &&
       button(t("lotto.add_child"), add, { icon: "plus", id: "add-child" }),
   ];
 }
@@ -167,7 +168,7 @@ function nameInput(player, seat) {
   return h("input", {
     value: player.name ?? "",
     placeholder: mascotName(seat),
-    maxlength: 40,
+    maxlength: limits.name_characters,
     autocomplete: "off",
     "aria-label": t("lotto.name", { name: mascotName(seat) }),
     oninput: (event) => Object.assign(player, { name: event.target.value }),

@@ -53,12 +53,13 @@ function cardOut(live) {
   const { clue } = state.cards.find((card) => card.id === state.card);
   const pass = () => live.send({ type: "passed" });
   const closing = state.game === "memory" && state.called.length > 0;
-  const timed = state.game === "prize" && state.leader === "app";
+  // Moving on by itself would only do again what was just undone.
+  const timed = closing ? !live.view.undone : state.game === "prize" && state.leader === "app";
   const passLabel = t(state.game === "turns" ? "lotto.put_back" : closing ? "shell.next" : "lotto.nobody");
   // In turns it is the child who answers no, so the button has to say so without words.
   const passLook = state.game === "turns" ? { kind: "big bad", icon: "cross" } : { icon: "skip" };
   const actions = [
-    (closing || timed) && waitThen(closing ? TOGETHER_SECONDS : CALL_SECONDS, pass),
+    timed && waitThen(closing ? TOGETHER_SECONDS : CALL_SECONDS, pass),
     !SEARCHED.includes(state.game) && button(passLabel, pass, { id: "go", ...passLook }),
   ];
   if (!DESCRIBED.includes(state.game) || (state.leader === "app" && !clue)) {

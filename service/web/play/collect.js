@@ -2,16 +2,18 @@
 
 import { verdictBadge } from "../game/board.js";
 import { playerTag } from "../game/scoreboard.js";
+import { isAway } from "../game/table.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
 import { listOf, t } from "../shell/strings.js";
-import { leftOut, placeCorners, roundPicker } from "./photos.js";
+import { placeCorners, roundPicker } from "./photos.js";
+import { photoWarnings } from "./warnings.js";
 
 /** @param {Table} table @param {Notes} notes */
 export function isCollecting({ round }, notes) {
   const byHand = notes.withoutPhoto || (round.claims.length > 0 && round.sheets.length === 0);
-  return round.missing.length > 0 && !byHand;
+  return round.missing.length > 0 && !byHand && round.said.length === 0;
 }
 
 /** @param {Table} table @param {Notes} notes */
@@ -25,7 +27,7 @@ export function collectScreen(table, notes) {
   );
 
   function goOn() {
-    Object.assign(notes, { leading: true, withoutPhoto: true });
+    notes.withoutPhoto = true;
     table.redraw();
   }
 
@@ -33,19 +35,12 @@ export function collectScreen(table, notes) {
     const { round, setup } = table;
     const some = round.sheets.length > 0;
     const names = listOf(round.missing.map((player) => setup.players[player].name));
-    const row = (player, index) =>
-      h(
-        "li.claim",
-        h("b.grow", playerTag(player)),
-        round.missing.includes(index)
-          ? h("small", t("collect.to_come"))
-          : [h("small", t("collect.tokens", { count: round.claim_counts[index] })), seenBadge()],
-      );
+    const row = (player, index) => h("li.claim", h("b.grow", playerTag(player)), progress(table, index));
     fill(heading, some ? t("collect.missing", { names }) : t("timer.up"));
     fill(
       body,
       h("p", t(table.isHost ? "collect.how" : "collect.wait")),
-      leftOut(table),
+      photoWarnings(table),
       h("ul.claims.plain", { "aria-live": "polite" }, setup.players.map(row)),
     );
     fill(
@@ -61,6 +56,17 @@ export function collectScreen(table, notes) {
   return { node, draw };
 }
 
-function seenBadge() {
-  return h("span", { "aria-hidden": true }, verdictBadge("valid"));
+/** @param {Table} table */
+function progress(table, player) {
+  const { missing, claim_counts, sheets } = table.round;
+  if (isAway(table, player)) return h("small", t("score.away"));
+  if (!missing.includes(player)) {
+    const tick = h("span", { "aria-hidden": true }, verdictBadge("valid"));
+    return [h("small", t("collect.tokens", { count: claim_counts[player] })), tick];
+  }
+  const away = () => table.send("mark_away", { player, away: true });
+  return [
+    h("small", t("collect.to_come")),
+    table.isHost && sheets.length > 0 && button(t("score.away"), away, { kind: "small" }),
+  ];
 }

@@ -1,24 +1,32 @@
 /** Level 3, while the lists are being written: on this device, on others, or on paper. */
 
 import { playerTag } from "../game/scoreboard.js";
+import { isAway } from "../game/table.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { limits } from "../shell/limits.js";
 import { showError, toast } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
 import { brief } from "./brief.js";
-import { chooseSeat, recallWords, rememberWords, seatButtons, seatOf } from "./seat.js";
+import {
+  chooseSeat,
+  hasUndelivered,
+  recallWords,
+  rememberWords,
+  seatButtons,
+  seatOf,
+  sendFromSeat,
+} from "./seat.js";
 import { hasBegun, roundTimer, timerButtons } from "./timer.js";
 
 const RESEND_MS = 2000;
-const MOST_WORDS = 100;
-const LONGEST_WORD = 60;
 
 /** Commas and line ends part words. Spaces do not, since an ice cream is one thing. */
 export function wordsIn(text) {
   return text
     .split(/[,;\n]/)
-    .map((word) => word.trim().slice(0, LONGEST_WORD))
+    .map((word) => word.trim().slice(0, limits.name_characters))
     .filter(Boolean);
 }
 
@@ -31,18 +39,28 @@ export function listScreen(table) {
 
   function draw() {
     const seat = seatOf(table);
-    if (seat !== null && pad?.player !== seat) pad = notepad(table, seat);
+    if (pad?.player !== seat) pad = seat === null ? null : notepad(table, seat);
     node.classList.toggle("writing", pad !== null);
     task.draw();
     fill(slot, pad ? pad.node : withoutSeat(table));
     pad?.draw();
     const counted = (player, index) =>
+      !isAway(table, index) &&
       h("li.tag", playerTag(player), `: ${t("list.words", { count: table.round.claim_counts[index] })}`);
     fill(progress, table.setup.players.map(counted));
     fill(dock, timerButtons(table));
   }
 
   return { node, draw, speech: task.speech, leave: () => pad?.finish() };
+}
+
+/**
+ * A phone that was out of reach at the bell may have reloaded since. Its words still go to the host.
+ * @param {Table} table
+ */
+export function sendUndelivered(table) {
+  const seat = seatOf(table);
+  if (table.round?.phase === "review" && seat !== null && hasUndelivered(table, seat)) notepad(table, seat);
 }
 
 /** @param {Table} table */
@@ -91,7 +109,7 @@ function notepad(table, player) {
   function takeTyped() {
     const typed = wordsIn(input.value);
     input.value = "";
-    if (typed.length) keep([...words, ...typed].slice(0, MOST_WORDS));
+    if (typed.length) keep([...words, ...typed].slice(0, limits.list_words));
   }
 
   function keep(changed) {
@@ -103,26 +121,34 @@ function notepad(table, player) {
 
   async function send() {
     clearTimeout(resend);
-    if (table.round?.number !== number) return;
+    if (table.round?.number !== number) return toast(t("list.late", { words: words.join(", ") }), "bad");
+    const sent = words;
     try {
-      await table.send("write_list", { player, words });
+      await sendFromSeat(table, "write_list", { player, words });
+      if (words === sent) rememberWords(table, player, words, { delivered: true });
     } catch (error) {
-      if (error.passing || error.code === "stale") resend = setTimeout(send, RESEND_MS);
-      else if (error.code === "time_up") toast(t("list.late", { words: words.join(", ") }), "bad");
+      if (error.passing || ["stale", "timer_paused"].includes(error.code))
+        resend = setTimeout(send, RESEND_MS);
       else showError(error);
     }
   }
 
   function draw() {
     const waited = fields.disabled;
-    fields.disabled = !hasBegun(table);
+    fields.disabled = table.round.timer.ends_at === null;
     if (waited && !fields.disabled) input.focus();
-    input.placeholder = t(fields.disabled ? "timer.ready" : "list.word");
+    const standing = hasBegun(table) ? "timer.paused" : "timer.ready";
+    input.placeholder = t(fields.disabled ? standing : "list.word");
     const chip = (word, index) => {
       const remove = () => keep(words.filter((_, other) => other !== index));
       return h(
         "li",
-        button(word, remove, { kind: "small", icon: "cross", "aria-label": t("list.remove", { word }) }),
+        button(word, remove, {
+          kind: "small",
+          icon: "cross",
+          disabled: fields.disabled,
+          "aria-label": t("list.remove", { word }),
+        }),
       );
     };
     fill(list, words.map(chip).reverse());
@@ -130,7 +156,7 @@ function notepad(table, player) {
 
   /** A reload may come between writing a word and sending it, and the host's undo may take one back. */
   function sendMissing() {
-    if (words.length > table.round.claim_counts[player]) send();
+    if (words.length > table.round.claim_counts[player] || hasUndelivered(table, player)) send();
   }
 
   function finish() {

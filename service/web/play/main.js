@@ -7,12 +7,12 @@ import { show, startPage } from "../shell/page.js";
 import { say } from "../shell/speech.js";
 import { keepAlarm } from "./alarm.js";
 import { collectScreen, isCollecting } from "./collect.js";
-import { listScreen } from "./list.js";
-import { listeningScreen } from "./listening.js";
+import { listScreen, sendUndelivered } from "./list.js";
 import { drawTools } from "./menu.js";
 import { keepNotes, openNotes } from "./notes.js";
 import { reviewScreen } from "./review.js";
-import { nextToSay, sayScreen } from "./say.js";
+import { sayScreen, tokenToSay } from "./say.js";
+import { learnSeat } from "./seat.js";
 import { showSetup } from "./setup.js";
 import { spinScreen } from "./spin.js";
 import { timerScreen } from "./timer.js";
@@ -32,8 +32,7 @@ function screenFor(table, notes) {
   if (round.phase === "play") return table.state.writes_lists ? listScreen : timerScreen;
   if (openBallot(table)) return voteScreen;
   if (isCollecting(table, notes)) return collectScreen;
-  if (!nextToSay(table, notes)) return reviewScreen;
-  return notes.leading ? sayScreen : listeningScreen;
+  return tokenToSay(table) ? sayScreen : reviewScreen;
 }
 
 /** @param {Table} table */
@@ -68,7 +67,14 @@ startPage({ sections: ["game", "phones", "play"], title: "play.title" }, async (
   const id = new URLSearchParams(location.search).get("game");
   if (!id) return device.role === "host" ? showSetup() : location.replace("/");
   const table = new Table(id, { isHost: device.role === "host" });
-  await table.live.start();
+  try {
+    await table.live.start();
+  } catch (error) {
+    if (error.code === "other_game") return location.replace("/");
+    throw error;
+  }
+  if (!table.isHost) await learnSeat(table);
+  sendUndelivered(table);
   table.watch(() => drawTools(table, device));
   keepAlarm(table);
   follow(table);

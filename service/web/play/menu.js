@@ -4,19 +4,16 @@ import { standings } from "../game/standings.js";
 import { openPairing } from "../phones/pairing.js";
 import { button, field, link, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
-import { toast } from "../shell/notices.js";
 import { languageMenu, setTools } from "../shell/page.js";
 import { canChime, chime } from "../shell/sound.js";
 import { isMuted, setMuted } from "../shell/speech.js";
 import { t } from "../shell/strings.js";
+import { openAttendance } from "./attendance.js";
 import { chooseSeat } from "./seat.js";
 
 /** @param {Table} table @param {Schemas["Device"]} device */
 export function drawTools(table, device) {
-  const undo = async () => {
-    await table.live.undo();
-    toast(t("menu.undone"));
-  };
+  const undo = () => table.live.undo();
   const soundOn = () => {
     chime("good");
     drawTools(table, device);
@@ -53,6 +50,12 @@ function openMenu(table, device) {
     t("menu.title"),
     standings(table.state),
     toggle(t("menu.voice"), !isMuted(), setVoice),
+    table.isHost &&
+      table.round &&
+      button(
+        t("menu.who"),
+        instead(() => openAttendance(table)),
+      ),
     table.isHost &&
       button(t(device.this_computer ? "phones.use" : "phones.invite"), instead(pair), { icon: "phone" }),
     (!table.isHost || table.state.writes_lists) &&

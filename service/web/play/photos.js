@@ -1,17 +1,15 @@
 /** Sending a round's photos, and the ways out when one cannot be used as it is. */
 
 import { playerTag } from "../game/scoreboard.js";
-import { pictureName } from "../game/table.js";
+import { isAway, pictureName } from "../game/table.js";
 import { ApiError, form } from "../shell/api.js";
 import { button, choices } from "../shell/controls.js";
 import { cornerDragger } from "../shell/corners.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { notice } from "../shell/notices.js";
 import { photoPicker } from "../shell/photo.js";
 import { openPhoto } from "../shell/picture.js";
 import { t } from "../shell/strings.js";
-import { colourName } from "../shell/terms.js";
 import { choosePicture } from "./spin.js";
 
 /**
@@ -20,7 +18,6 @@ import { choosePicture } from "./spin.js";
  */
 export function roundPicker(table, notes, options = {}) {
   async function read(file) {
-    notes.leading = true;
     try {
       await post(table, file);
       notes.lastPhoto = file;
@@ -40,8 +37,9 @@ export function roundPicker(table, notes, options = {}) {
       button(label, async () => (await action()) && picker.reset(), { kind: "small" });
     const changePicture = async () => (await choosePicture(table)) && picker.submit(file);
     if (code === "whose_board") {
-      return table.setup.players.map((each, player) =>
-        remedy(playerTag(each), () => post(table, file, { player })),
+      return table.setup.players.map(
+        (each, player) =>
+          !isAway(table, player) && remedy(playerTag(each), () => post(table, file, { player })),
       );
     }
     return [
@@ -73,7 +71,9 @@ export async function placeCorners(table, file) {
       await post(table, file, { player, corners: JSON.stringify(dragger.corners()) });
       dialog.close(true);
     };
-    const players = table.setup.players.map((each, value) => ({ value, label: playerTag(each) }));
+    const players = table.setup.players
+      .map((each, value) => ({ value, label: playerTag(each) }))
+      .filter(({ value }) => !isAway(table, value));
     const dialog = openDialog(
       t("collect.corners"),
       dragger.node,
@@ -88,17 +88,6 @@ export async function placeCorners(table, file) {
   } finally {
     photo.close();
   }
-}
-
-/**
- * The boards of the last photo that were left out.
- * @param {Table} table
- */
-export function leftOut({ round }) {
-  return round.notices.map(({ code, border }) => {
-    const colour = border ? ` (${colourName(border)})` : "";
-    return notice("warn", t(`collect.left_out.${code}`, { colour, picture: pictureName(round.picture) }));
-  });
 }
 
 /** @param {Table} table */

@@ -1,14 +1,14 @@
 /** The doubts of a round, each answered with a tick or a cross. On a new board, that is every token. */
 
-import { closeUp } from "../game/board.js";
-import { askName, tickAndCross } from "../game/dispute.js";
+import { closeUp } from "../game/close-up.js";
+import { answerButtons, askName, isOwnerInDoubt, nameButtons, twiceButton } from "../game/dispute.js";
 import { claimWords, openEvidence } from "../game/evidence.js";
 import { playerTag } from "../game/scoreboard.js";
-import { claimName, claimsOf, pictureFor, placeOf, printedPicture, sheetOf } from "../game/table.js";
+import { claimName, claimsOf, pictureFor, placeOf, printedPicture } from "../game/table.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { notice } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
+import { isAboutASpot } from "./warnings.js";
 
 /**
  * Answered questions stay where they were, so that nothing jumps under a thumb and a slip is easy to mend.
@@ -19,8 +19,6 @@ export function questions(table, notes) {
   return table.setup.players.map((each, player) => {
     const asked = claimsOf(table, player).filter((claim) => notes.asked.has(claim.id));
     const cards = [...unsureSpots(table, player), ...asked.map((claim) => question(table, claim))];
-    const doubts = sheetOf(table, player)?.doubts.filter((doubt) => !isAboutASpot(doubt)) ?? [];
-    const advice = [...new Set(doubts.map((doubt) => doubt.message))];
     const allGood = button(t("review.all_good"), () => table.send("all_good", { player }), {
       id: `all-good-${player}`,
       kind: "good small",
@@ -28,13 +26,12 @@ export function questions(table, notes) {
       disabled: !asked.some((claim) => claim.verdict === "ask"),
     });
     return (
-      cards.length + advice.length > 0 &&
+      cards.length > 0 &&
       h(
         "section.stack.tight",
         { "aria-label": t("review.questions", { name: each.name }) },
         h(".row.apart", h("h2", playerTag(each)), table.isHost && asked.length > 1 && allGood),
-        advice.map((message) => notice("warn", message)),
-        cards.length > 0 && h("ul.grid.plain.questions", cards),
+        h("ul.grid.plain.questions", cards),
       )
     );
   });
@@ -65,13 +62,20 @@ function question(table, claim) {
       h(
         "button.peek",
         { ...open, "aria-label": t("say.evidence") },
-        closeUp(printedPicture(table), place, claimName(claim)),
+        closeUp(printedPicture(table), place, claimName(claim), claim.outline),
       ),
     h(
       ".stack.tight.grow",
-      h("button.words", { ...open, id: `question-${claim.id}` }, claimWords(claim)),
-      table.isHost && h(".answers", tickAndCross(table, claim, { kind: "round", where: "question" }), more),
+      h("button.words", { ...open, id: `question-${claim.id}` }, claimWords(table, claim)),
+      table.isHost &&
+        h(
+          ".answers",
+          answerButtons(table, claim, { kind: "round", where: "question" }),
+          !isOwnerInDoubt(claim) && more,
+        ),
+      table.isHost && nameable && twiceButton(table, claim, "quiet twice"),
     ),
+    table.isHost && !isOwnerInDoubt(claim) && nameButtons(table, claim),
   );
 }
 
@@ -102,8 +106,4 @@ function unsureSpots(table, player) {
       ),
     );
   });
-}
-
-function isAboutASpot({ code, disc }) {
-  return disc?.radius > 0 && (code === "unsure_token" || code === "unsure_colour");
 }

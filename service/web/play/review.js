@@ -5,17 +5,19 @@ import { hintsButton } from "../game/hints.js";
 import { addTokens } from "../game/placing.js";
 import { playerTag } from "../game/scoreboard.js";
 import { outcome as inWords } from "../game/standings.js";
-import { claimsOf, sheetOf } from "../game/table.js";
+import { claimsOf, isAway, sheetOf } from "../game/table.js";
 import { taskTag } from "../game/task.js";
 import { button, field } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { listOf, t } from "../shell/strings.js";
 import { paintOf } from "../shell/terms.js";
+import { lateLists } from "./late.js";
 import { wordsIn } from "./list.js";
-import { leftOut, roundPicker } from "./photos.js";
+import { roundPicker } from "./photos.js";
 import { questions } from "./questions.js";
 import { waySwitch } from "./say.js";
+import { photoWarnings } from "./warnings.js";
 
 /** @param {Table} table @param {Notes} notes */
 export function reviewScreen(table, notes) {
@@ -27,10 +29,14 @@ export function reviewScreen(table, notes) {
 
   function draw() {
     const { round, setup } = table;
+    const present = [...setup.players.keys()].filter(
+      (player) => !isAway(table, player) || round.claim_counts[player],
+    );
     fill(
       body,
-      h(".row.apart", h("h1", taskTag(round.asks)), picker && waySwitch(table, notes)),
-      leftOut(table),
+      h(".row.apart", h("h1", taskTag(round.asks)), picker && waySwitch(table)),
+      photoWarnings(table),
+      lateLists(table),
       questions(table, notes),
       h(
         "ul.grid.plain.outcomes",
@@ -42,12 +48,12 @@ export function reviewScreen(table, notes) {
             wordsOnPicture(table),
             h(
               ".stack",
-              setup.players.map((_, player) => listSection(table, player)),
+              present.map((player) => listSection(table, player)),
             ),
           )
         : h(
             ".boards",
-            setup.players.map((_, player) => boardSection(table, player)),
+            present.map((player) => boardSection(table, player)),
           ),
     );
     fill(extras, round.claims.length > 0 && hintsButton(table, round));
@@ -60,7 +66,9 @@ export function reviewScreen(table, notes) {
     if (round.claims.length === 0 || round.claims.some((claim) => claim.verdict === "ask")) return [];
     return setup.players.map(
       ({ name }, player) =>
-        !round.missing.includes(player) && `${name}: ${inWords(setup, round.scores[player])}`,
+        !round.missing.includes(player) &&
+        !isAway(table, player) &&
+        `${name}: ${inWords(setup, round.scores[player])}`,
     );
   }
 
@@ -87,7 +95,7 @@ function outcome(table, index) {
       playerTag(player),
       score.to_ask > 0 && h("span.tag", t("review.to_decide", { count: score.to_ask })),
     ),
-    h("p", absent ? t("review.no_board") : figures),
+    h("p", isAway(table, index) ? t("score.away") : absent ? t("review.no_board") : figures),
   );
 }
 
@@ -193,11 +201,12 @@ async function finish(table) {
   const { round, setup } = table;
   const names = (players) => ({ names: listOf(players.map((player) => setup.players[player].name)) });
   const unwritten = table.state.writes_lists
-    ? [...setup.players.keys()].filter((player) => !round.claim_counts[player])
+    ? [...setup.players.keys()].filter((player) => !round.claim_counts[player] && !isAway(table, player))
     : [];
   const worries = [
     round.missing.length > 0 && t("review.missing", names(round.missing)),
     unwritten.length > 0 && t("review.unwritten", names(unwritten)),
+    round.late.length > 0 && t("late.waiting", names(round.late.map(({ player }) => player))),
     round.sheets.some((sheet) => sheet.status === "covered") && t("review.covered"),
   ].filter(Boolean);
   const anyway = worries.length > 0;

@@ -2,15 +2,13 @@
 
 import { button, field, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+import { limits } from "../shell/limits.js";
 import { t } from "../shell/strings.js";
 import { colourName, paintOf } from "../shell/terms.js";
 
-const MOST_PLAYERS = 36;
-
-/** Only a preview for the form. The service has the last word. */
 function usualTokens(age) {
-  if (age === null || age > 8) return 20;
-  return age >= 6 ? 15 : 10;
+  const [, tokens] = limits.tokens_by_age.find(([upTo]) => upTo === null || (age !== null && age <= upTo));
+  return tokens;
 }
 
 /** Returns `{ node, draw(), value() }`. */
@@ -70,7 +68,7 @@ export function playerList(former, colours, writesLists) {
     const name = h("input", {
       type: "text",
       value: player.name,
-      maxlength: 40,
+      maxlength: limits.name_characters,
       autocomplete: "off",
       placeholder: defaultName(player),
       "aria-label": t("setup.name"),
@@ -110,7 +108,7 @@ export function playerList(former, colours, writesLists) {
     const more = button(t("setup.add"), add, {
       id: "add-player",
       icon: "plus",
-      disabled: players.length >= MOST_PLAYERS,
+      disabled: players.length >= limits.players,
     });
     fill(node, players.map(card), more, h("small", t("setup.teams")));
   }

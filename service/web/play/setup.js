@@ -1,6 +1,7 @@
 /** Setting up a game. It starts from the last one, whichever device set that up. */
 
 import { ownWheel, wheelPicker } from "../game/choosing.js";
+import { languageFields } from "../game/languages.js";
 import { playUrl } from "../game/latest.js";
 import { loadOffer } from "../game/offer.js";
 import { gameUrl } from "../game/table.js";
@@ -9,7 +10,7 @@ import { choices, field, guarded, select, toggle } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { art, icon } from "../shell/icons.js";
 import { show } from "../shell/page.js";
-import { LANGUAGES, language, t } from "../shell/strings.js";
+import { language, t } from "../shell/strings.js";
 import { COLOURS } from "../shell/terms.js";
 import { picturePicker } from "./setup-pictures.js";
 import { playerList } from "./setup-players.js";
@@ -27,7 +28,9 @@ export async function showSetup() {
     loadOffer(),
   ]);
   // A class is no guide to the next game at a table.
-  const lastGame = games.find(({ setup }) => !setup.shared_board || setup.players.length <= COLOURS.length);
+  const lastGame = games.find(
+    ({ damaged, setup }) => !damaged && (!setup.shared_board || setup.players.length <= COLOURS.length),
+  );
   const lastState = lastGame && (await api.get(gameUrl(lastGame.id))).state;
   const {
     players: lastPlayers,
@@ -59,11 +62,6 @@ export async function showSetup() {
     players.draw();
   }
 
-  function setLanguage(chosen) {
-    wanted.language = chosen;
-    wheel.clear();
-  }
-
   const shared = toggle(t("setup.shared"), wanted.shared_board, set("shared_board"), t("setup.shared.hint"));
   shared.hidden = writesLists();
 
@@ -73,7 +71,6 @@ export async function showSetup() {
     hint: t(`level.${level}.hint`),
     picture: art(drawing),
   }));
-  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
   const times = [null, ...new Set([...SECONDS, wanted.seconds ?? SECONDS[0]])].map((value) => ({
     value,
     label: value ? t("setup.seconds", { count: value }) : t("setup.usual_time"),
@@ -95,7 +92,7 @@ export async function showSetup() {
           wheel.node,
           h(
             ".two",
-            field(t("setup.language"), select(languages, wanted.language, setLanguage)),
+            languageFields(wanted, wheel.clear),
             field(t("setup.time"), select(times, wanted.seconds, set("seconds"))),
           ),
         ),

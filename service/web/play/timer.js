@@ -31,13 +31,13 @@ export function roundTimer(table) {
     const timer = table.round?.timer ?? { left: 0, ends_at: null };
     return timer.ends_at === null ? timer.left : timer.ends_at - table.live.now();
   };
-  return timerView({ seconds: fullTime(table), remaining });
+  return timerView({ seconds: table.state.seconds, remaining });
 }
 
 /** @param {Table} table */
 export function hasBegun(table) {
   const { timer } = table.round;
-  return timer.ends_at !== null || timer.left < fullTime(table);
+  return timer.ends_at !== null || timer.left < table.state.seconds;
 }
 
 /** @param {Table} table */
@@ -59,9 +59,4 @@ export function timerButtons(table) {
         }),
     button(t("timer.skip"), () => table.send("call_time"), { id: "skip", kind: "quiet", icon: "skip" }),
   ];
-}
-
-/** @param {Table} table */
-function fullTime({ setup }) {
-  return setup.seconds ?? (setup.level === 3 ? 120 : 60);
 }

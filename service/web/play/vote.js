@@ -3,12 +3,12 @@
 import { keepButton, tickAndCross } from "../game/dispute.js";
 import { comparison, verdictLine } from "../game/evidence.js";
 import { playerTag } from "../game/scoreboard.js";
-import { claimName, claimOf, openBallot } from "../game/table.js";
+import { claimName, claimOf, isAway, openBallot } from "../game/table.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { notice } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
-import { seatButtons, seatOf } from "./seat.js";
+import { seatButtons, seatOf, sendFromSeat } from "./seat.js";
 
 /** @param {Table} table */
 export function voteScreen(table) {
@@ -34,7 +34,7 @@ export function voteScreen(table) {
     const cast = vote.votes[player];
     const mine = !vote.outcome && (table.isHost || seatOf(table) === player);
     const answer = (yes) =>
-      button(t(yes ? "shell.yes" : "shell.no"), () => table.send("vote", { player, yes }), {
+      button(t(yes ? "shell.yes" : "shell.no"), () => sendFromSeat(table, "vote", { player, yes }), {
         id: `vote-${player}-${yes}`,
         kind: `answer ${yes ? "yes" : "no"}`,
         icon: yes ? "tick" : "cross",
@@ -76,12 +76,12 @@ export function voteScreen(table) {
       ),
       h(
         ".split.voting",
-        h(".stack", comparison(table, claim), verdictLine(claim)),
+        h(".stack", comparison(table, claim), verdictLine(table, claim)),
         h(
           ".stack",
           needsSeat
             ? [h("h2", t("seat.who")), seatButtons(table)]
-            : table.setup.players.map((each, player) => voter(vote, each, player)),
+            : table.setup.players.map((each, player) => !isAway(table, player) && voter(vote, each, player)),
         ),
       ),
       h(".dock", ending(vote, claim)),

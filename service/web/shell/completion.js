@@ -2,6 +2,7 @@
 
 import { guarded } from "./controls.js";
 import { fill, h, uniqueId } from "./dom.js";
+import { limits } from "./limits.js";
 import { t } from "./strings.js";
 
 const PAUSE_MS = 120;
@@ -19,7 +20,7 @@ export function nameCompletion({ label, suggest, onPick, value = "", autofocus =
     role: "combobox",
     value,
     autofocus,
-    maxlength: 60,
+    maxlength: limits.name_characters,
     autocomplete: "off",
     autocapitalize: "none",
     autocorrect: "off",

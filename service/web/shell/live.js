@@ -15,6 +15,8 @@ export class LiveGame {
   hasWritten = false;
   /** Whether the latest step was taken on this screen. */
   movedLast = false;
+  /** @type {(undone: Schemas["Undone"]) => void} Called when any screen has undone a step. */
+  onUndo = () => {};
   #writing = false;
   #onChange;
   #onGone;
@@ -110,6 +112,7 @@ export class LiveGame {
     if (former && (sameVersion ? view.now < former.now : view.version < former.version)) return;
     this.view = view;
     if (!sameVersion) this.movedLast = this.#writing;
+    if (former && !sameVersion && view.undone) this.onUndo(view.undone);
     if (!sameVersion || JSON.stringify(view.state) !== JSON.stringify(former.state)) this.#onChange(view);
   }
 

@@ -26,6 +26,16 @@ export function toast(text, tone = "good") {
   setTimeout(() => note.remove(), TOAST_MS[tone]);
 }
 
+/**
+ * Says what an undo took back. `player` is the name of whoever it concerned.
+ * @param {Schemas["Undone"]} undone
+ */
+export function toastUndone({ what, name, house_rule }, player = null) {
+  const about = [player, name].filter(Boolean).join(", ");
+  const step = t(`undone.${what}`) + (about && ` (${about})`);
+  toast(t(house_rule ? "shell.undone_with_rule" : "shell.undone", { step }));
+}
+
 /** A message that stays in the page. `tone` is "info", "good", "warn" or "bad". */
 export function notice(tone, ...content) {
   return h(`.notice.${tone}`, { role: tone === "bad" ? "alert" : null }, content);

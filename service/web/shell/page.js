@@ -3,6 +3,7 @@
 import { button, link, select, waiting } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { art } from "./icons.js";
+import { loadLimits } from "./limits.js";
 import { messageOf, noticeAreas } from "./notices.js";
 import { LANGUAGES, language, loadStrings, switchLanguage, t } from "./strings.js";
 import { renewShield } from "./taps.js";
@@ -33,6 +34,8 @@ export async function startPage({ sections, title = null }, run) {
   );
   fill(document.body, h("header.bar", logo, fill(tools, languageMenu())), fill(main, waiting()), noticeAreas);
   try {
+    // A device that may not ask is told why by the page's own first request.
+    await loadLimits().catch((error) => error.status === 401 || Promise.reject(error));
     await run();
   } catch (error) {
     showFailure(error);

@@ -16,6 +16,9 @@ export const language =
     Object.keys(LANGUAGES).includes(code),
   ) ?? "en";
 
+/** Where a comma is the decimal mark, Excel parts a CSV file's cells by semicolons. */
+export const csvSeparator = language === "en" ? "comma" : "semicolon";
+
 const strings = new Map();
 const plurals = new Intl.PluralRules(language);
 

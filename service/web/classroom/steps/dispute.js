@@ -74,7 +74,7 @@ export function disputeStep(lesson) {
       stage: h(
         ".dispute",
         comparison(table, claim),
-        verdictLine(claim),
+        verdictLine(table, claim),
         h(
           ".row.apart",
           tally(claim),
