@@ -85,6 +85,15 @@ class Tick(Record):
         return frozenset(self.task.split())
 
 
+class AcceptedWord(Record):
+    """A word from a list that a table accepted for this picture."""
+
+    language: Language
+    text: Name
+    item: Name | None = None
+    """The item that it was taken for. Without one, it names something that has no outline."""
+
+
 class Guess(Record):
     """A thing that a model outlined and named. It is no item until a person names it."""
 
@@ -132,6 +141,7 @@ class Board(Record):
     items: tuple[Item, ...] = ()
     """From back to front."""
     ticks: tuple[Tick, ...] = ()
+    words: tuple[AcceptedWord, ...] = ()
     guesses: tuple[Guess, ...] = ()
     """They may overlap each other. Where an item lies, the item wins."""
     guessed_by: str = ""

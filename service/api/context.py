@@ -16,6 +16,7 @@ from service.games.finding.effects import FindingEffects
 from service.games.lotto import LOTTO
 from service.jobs import Jobs
 from service.library import Library
+from service.lists.reading import ListReader
 from service.naming.guessing import Guesser
 from service.naming.queue import NamingQueue
 from service.scoring.scorer import Scorer
@@ -53,6 +54,7 @@ class Context:
         self.checks = Checks(self.database)
         self.house_rules = HouseRules(self.database)
         self.scorer = Scorer(library, self.house_rules.of_pack)
+        self.lists = ListReader()
         self.vision = VisionQueue()
         self.effects = FindingEffects(library, self.house_rules)
         log = Log(self.database)

@@ -110,6 +110,23 @@ async def post_photo(
     return await run_in_threadpool(_see, context, game, write, await context.vision.run(read), player)
 
 
+@router.post("/games/{game}/lists", dependencies=HOST)
+async def post_list(
+    context: Shared, game: str, write: Writing, photo: UploadFile, player: Annotated[int, Form()]
+) -> Snapshot[GameView]:
+    """Level 3: a photo of a player's paper, which replaces their list. Only strips of its words are kept."""
+    games, content = context.games(FINDING), await photo_bytes(photo)
+    host = Host(context.scorer, (await run_in_threadpool(games.get, game)).state)
+    words = await context.vision.run(lambda: host.read_list(load_photo(content), context.lists, player))
+
+    def hand_in(state: Game) -> Move[Event]:
+        return Host(context.scorer, state).hand_in(words, player)
+
+    return await run_in_threadpool(
+        lambda: _ROUTES.snapshot(games.play(game, write, hand_in, stale_after=NEW_ROUND))
+    )
+
+
 @router.post("/games/{game}/sightings", dependencies=HOST)
 async def post_sightings(
     context: Shared, game: str, write: Writing, sightings: requests.Sightings

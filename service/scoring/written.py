@@ -21,7 +21,7 @@ class Written:
     def claim(self, written: str) -> Claim:
         match = self._match(written)
         said = match.taken_for or written
-        found = [self.candidates.placed(self._things[key][0]) for key in match.keys]
+        found = [self._candidate(key) for key in match.keys]
         # For B, "ball" is a plain ball first, then a football, and last the beach ball, which has its own B.
         found.sort(key=lambda each: (not self._is_called(each.name, said), self._fits(each.name)))
         if not match.ambiguous:
@@ -38,10 +38,21 @@ class Written:
     @cached_property
     def names(self) -> dict[str, list[str]]:
         """What may be written for each thing in the picture, by its key."""
-        return {
-            key: [name for each in things for name in accepted_names(called(each), self.candidates.language)]
+        language, board = self.candidates.language, self.candidates.survey.board
+        names = {
+            key: [name for each in things for name in accepted_names(called(each), language)]
             for key, things in self._things.items()
         }
+        for word in (each for each in board.words if each.language == language):
+            item = board.item(word.item or "")
+            key = key_of(item, language) if item else self.candidates.named(word.text).key
+            names.setdefault(key, []).append(word.text)
+        return names
+
+    def _candidate(self, key: str) -> Candidate:
+        if key in self._things:
+            return self.candidates.placed(self._things[key][0])
+        return self.candidates.named(self.names[key][0]).but(vouched=True)
 
     def _match(self, written: str) -> Match:
         """Of two items that a spelling is as near to, the writer meant the one that fits the letter."""

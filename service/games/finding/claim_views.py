@@ -6,7 +6,7 @@ from pydantic import Field
 
 from annotations import Language, Point
 from service.rules.finding.rounds import Tally
-from service.rules.judging.claims import Candidate, Claim, Disc
+from service.rules.judging.claims import Candidate, Claim, Disc, Handwriting
 from service.rules.judging.house import ruling_to_keep
 from service.rules.judging.judging import Judging
 from service.rules.judging.verdicts import Verdict
@@ -51,6 +51,7 @@ class ClaimView(Value):
     confidence: float
     word: str | None
     taken_for: str | None
+    handwriting: Handwriting | None = Field(None, description="For a word that was read from a photo.")
     item: str | None = Field(description="The name that is credited: for a letter, the one that fits.")
     with_article: str | None = Field(None, description="That name as a lesson shows it: der Hund.")
     home_name: str | None = Field(None, description="The thing in the game's home language, if it has one.")
@@ -81,6 +82,7 @@ def claim_view(claim: Claim, result: Tally, judging: Judging, home: Language | N
         confidence=claim.confidence,
         word=claim.word,
         taken_for=claim.taken_for,
+        handwriting=claim.handwriting,
         item=judgement.reason.name,
         with_article=with_article(judgement.reason, judging.language),
         home_name=home_name(judgement.reason, home),

@@ -17,8 +17,11 @@ from service.games.finding.spinner import offered_fields
 from service.games.finding.teaching import check_picture, overruled_ticks
 from service.lessons.word_lists import WordLists
 from service.library import Library
+from service.lists.pointing import word_at
+from service.lists.reading import ListReader, PenWord
+from service.lists.remembering import accepted_words, refused_words
 from service.rules.finding import lists, moves, owners
-from service.rules.finding.events import ClaimsEdited, Event, RoundSet, WayChosen
+from service.rules.finding.events import ClaimsEdited, Event, RoundFinished, RoundSet, WayChosen
 from service.rules.finding.game import Game
 from service.rules.finding.rounds import Phase, Query, Sheet
 from service.rules.finding.seating import Seen, seat
@@ -31,7 +34,7 @@ from service.scoring.referee import Referee
 from service.scoring.reports import BoardReport
 from service.scoring.scorer import Scorer, disc_of
 from service.store import picture_id
-from vision import USUAL_TOKEN_RADIUS, Pixels, encode_jpeg, load_picture, shrink
+from vision import USUAL_TOKEN_RADIUS, Photo, Pixels, encode_jpeg, load_picture, shrink
 
 EVIDENCE_PIXELS = 1400
 """The longer side of a kept picture: enough to tell what lies under a token."""
@@ -85,6 +88,16 @@ class Host:
         used = {sheet.straightened for sheet in event.sheets}
         return Move(event, [jpeg for _, jpeg in boards if jpeg and picture_id(jpeg) in used])
 
+    def read_list(self, photo: Photo, reader: ListReader, player: int) -> Sequence[PenWord]:
+        """The slow half of taking in a list, which changes nothing."""
+        round_ = lists.round_of_lists(self.game, self.now)
+        writer = self.game.setup.players[moves.check_player(self.game, player)]
+        return reader.read(photo, self._referee, players=[writer.name], round_number=round_.number)
+
+    def hand_in(self, words: Sequence[PenWord], player: int) -> Move[Event]:
+        event = lists.hand_in(self.game, self.now, player, [word.claim(self._referee) for word in words])
+        return Move(event, [word.strip for word in words])
+
     def _event(self, action: requests.Action, by_host: bool) -> Event:
         game, now = self.game, self.now
         match action:
@@ -129,6 +142,11 @@ class Host:
                 return lists.write_list(
                     game, now, action.player, action.words, self._referee.word, by_host=by_host
                 )
+            case requests.ReadAs():
+                return lists.read_as(game, now, action.claim, action.word, self._referee.word)
+            case requests.PointAt():
+                claim = word_at(self._disc_at(action.board_xy), self._referee)
+                return lists.point_at(game, now, action.player, claim)
             case requests.SettleLate():
                 return lists.settle_late(game, now, action.player, self._referee.word, accept=action.accept)
             case requests.TickWord():
@@ -140,8 +158,7 @@ class Host:
             case requests.GiveBoard():
                 return owners.give_board(game, now, action.holder, action.player)
             case requests.FinishRound():
-                overruled = overruled_ticks(self.scorer.library, game)
-                return moves.finish_round(game, now, anyway=action.anyway).but(overruled=overruled)
+                return self._finish_round(anyway=action.anyway)
             case _:
                 assert_never(action)
 
@@ -162,6 +179,15 @@ class Host:
             case "read_again":  # for a board that has learnt names since the photo
                 claims = moves.in_phase(self.game, self.now, Phase.REVIEW).claims
                 return ClaimsEdited(put=tuple(map(self._referee.again, claims)))
+
+    def _finish_round(self, *, anyway: bool) -> RoundFinished:
+        game, library = self.game, self.scorer.library
+        event = moves.finish_round(game, self.now, anyway=anyway).but(
+            overruled=overruled_ticks(library, game)
+        )
+        if board := library.own.boards.get(game.current.picture.board):
+            return event.but(remembered=accepted_words(game, board), forgotten=refused_words(game, board))
+        return event
 
     def _spin(self) -> RoundSet:
         board_id, setup = self.game.current.picture.board, self.game.setup

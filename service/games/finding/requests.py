@@ -159,6 +159,22 @@ class WriteList(Request):
     words: tuple[Text, ...] = Field(max_length=limits.LIST_WORDS)
 
 
+class ReadAs(Request):
+    """What a word on a list really says."""
+
+    type: Literal["read_as"]
+    claim: str
+    word: Text
+
+
+class PointAt(Request):
+    """Put the thing at this place on a player's list, or take it off if it is there."""
+
+    type: Literal["point_at"]
+    player: int
+    board_xy: Point
+
+
 class SettleLate(Request):
     """The host's answer to a player's words that came after the bell."""
 
@@ -205,6 +221,8 @@ Action = Annotated[
     | MeanItem
     | MoveToken
     | NameThing
+    | PointAt
+    | ReadAs
     | RemoveClaim
     | Rule
     | SameTwice

@@ -1,4 +1,4 @@
-"""What a move teaches its board, and how an undo takes that back: names, and answers for unnamed spots."""
+"""What a move teaches its board, and how an undo takes that back: names, words, answers for spots."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,6 +7,7 @@ from annotations import Board, Tick
 from service.boards.naming import with_item
 from service.errors import ServiceError
 from service.library import Library
+from service.lists.remembering import with_words
 from service.rules.finding.events import ClaimsEdited, Event, Learnt, RoundFinished
 from service.rules.finding.game import Game
 from service.rules.finding.setup import Picture
@@ -18,8 +19,10 @@ def teaching(library: Library, before: Game, event: Event, *, undo: bool = False
     """A full disk shows before the block runs. The board changes after it, unless it raises."""
     learnt = event.learnt if isinstance(event, ClaimsEdited) else None
     ticks = _ticks_of(before) if isinstance(event, RoundFinished) else []
+    words = (event.remembered, event.forgotten) if isinstance(event, RoundFinished) else ((), ())
+    new_words, old_words = words[::-1] if undo else words
     picture = before.current.picture
-    if not ((learnt or ticks) and library.is_own(picture.board)):
+    if not ((learnt or ticks or new_words or old_words) and library.is_own(picture.board)):
         yield
         return
     with library.changing() as change:
@@ -30,6 +33,7 @@ def teaching(library: Library, before: Game, event: Event, *, undo: bool = False
                 changed = _with_ticks(board, gone=ticks, new=event.overruled)
             else:
                 changed = _with_ticks(board, gone=overruled_ticks(library, before), new=ticks)
+            changed = with_words(changed, gone=old_words, new=new_words)
             if changed != board:
                 change.save(changed)
         yield

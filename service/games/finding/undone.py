@@ -48,6 +48,8 @@ def _edit(before: Game, event: events.ClaimsEdited) -> Undone:
     claim = claims[0]
     if not claim.id:
         return Undone(what="token_added", player=claim.player)
+    if claim.word != before.current.claim(claim.id).word:
+        return Undone(what="name", name=claim.word, player=claim.player)
     if claim.meant and claim.meant != before.current.claim(claim.id).meant:
         return Undone(what="name", name=claim.meant.name, player=claim.player)
     name = tally(before).judgements[claim.id].reason.name

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from annotations.board import Item, Tick
+from annotations.board import AcceptedWord, Item, Tick
 from service.rules.finding.rounds import Correction, LateList, Notice, Sheet, Tally
 from service.rules.finding.setup import Picture
 from service.rules.finding.timer import Timer
@@ -117,6 +117,9 @@ class RoundFinished(Value):
     tally: Tally
     overruled: tuple[Tick, ...] = ()
     """The board's earlier answers for spots that this round ruled on."""
+    remembered: tuple[AcceptedWord, ...] = ()
+    forgotten: tuple[AcceptedWord, ...] = ()
+    """The words that an own board gains and loses by this round."""
 
 
 RoundEvent = (

@@ -22,7 +22,7 @@ def write_list(
     game: Game, now: float, player: int, words: Sequence[str], read: ReadWord, *, by_host: bool
 ) -> ClaimsEdited:
     """Replace a player's list. Words that were already on it keep what was said about them."""
-    timer = _round_of_lists(game, now).timer
+    timer = round_of_lists(game, now).timer
     if timer.on_hold:
         raise IllegalMoveError("timer_paused", "The timer is paused, so wait until it runs again.")
     check = check_player if by_host else check_present
@@ -32,8 +32,38 @@ def write_list(
     return _after_the_bell(game, player, edit.put, in_grace=not timer.is_up(now - GRACE_SECONDS))
 
 
+def hand_in(game: Game, now: float, player: int, claims: Sequence[Claim]) -> ClaimsEdited:
+    """A list that was read from paper, in place of all that the player had."""
+    former = round_of_lists(game, now).claims_of(check_player(game, player))
+    _check_length(len(claims))
+    added: list[Claim] = []
+    for claim in claims:
+        added.append(_new_word(game, claim, player, added))
+    return ClaimsEdited(put=tuple(added), removed=tuple(claim.id for claim in former))
+
+
+def read_as(game: Game, now: float, claim_id: str, word: str, read: ReadWord) -> ClaimsEdited:
+    """Take a word for another. What it was taken for before stays on offer, in case of a slip."""
+    former = round_of_lists(game, now).claim(claim_id)
+    if hand := former.handwriting:
+        offered = hand.readings if hand.unclear or not former.word else (former.word, *hand.readings)
+        hand = hand.but(unclear=False, readings=tuple(each for each in offered if each != word))
+    claim = _new_word(game, read(word), former.player).but(id=former.id, handwriting=hand)
+    return ClaimsEdited(put=(claim,), reopened=(claim.id,))
+
+
+def point_at(game: Game, now: float, player: int, claim: Claim) -> ClaimsEdited:
+    """Put a thing on a player's list, or take it off if it is there."""
+    former = round_of_lists(game, now).claims_of(check_player(game, player))
+    key = claim.candidates[0].key
+    if listed := [each.id for each in former if each.readings and each.readings[0].key == key]:
+        return ClaimsEdited(removed=tuple(listed))
+    _check_length(len(former) + 1)
+    return ClaimsEdited(put=(claim.but(player=player),))
+
+
 def settle_late(game: Game, now: float, player: int, read: ReadWord, *, accept: bool) -> ClaimsEdited:
-    late = _round_of_lists(game, now).late_list(check_player(game, player))
+    late = round_of_lists(game, now).late_list(check_player(game, player))
     if not late.words:
         raise IllegalMoveError(
             "no_late_list", "No late words of that player wait, so look at the round again."
@@ -54,7 +84,7 @@ def tick_word(
     replaces: str | None = None,
 ) -> ClaimsEdited:
     """Put a word on exactly these players' lists, as a teacher does when going round the class."""
-    round_, language = _round_of_lists(game, now), game.setup.language
+    round_, language = round_of_lists(game, now), game.setup.language
     mistyped = [claim for claim in round_.claims if replaces and claim.word == replaces != word]
     others = (claim for claim in round_.claims if claim not in mistyped)
     former = [claim for claim in others if bare(claim.word or "", language) == bare(word, language)]
@@ -71,7 +101,7 @@ def tick_word(
     )
 
 
-def _round_of_lists(game: Game, now: float) -> Round:
+def round_of_lists(game: Game, now: float) -> Round:
     if not game.setup.writes_lists:
         raise IllegalMoveError("wrong_level", "Lists belong to level 3, so lay tokens instead.")
     return in_phase(game, now, Phase.PLAY, Phase.REVIEW)
