@@ -1,7 +1,6 @@
 """Kill the service at random moments of play, and check that all that it acknowledged is still there."""
 
 import random
-import sys
 import tempfile
 import threading
 from pathlib import Path
@@ -15,7 +14,7 @@ LONGEST_LIFE = 1.5
 """Seconds: time for a photo and some dozens of moves."""
 
 
-def main() -> None:
+def trial() -> int:
     dice, acknowledged, stored_unanswered, faults = random.Random(0), 0, 0, 0
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
@@ -46,7 +45,7 @@ def main() -> None:
                     pass
     print(f"{KILLS} kills, {acknowledged} acknowledged moves, {faults} lost or doubled")
     print(f"{stored_unanswered} moves were stored but not yet answered, and were sent again")
-    sys.exit(faults > 0)
+    return faults
 
 
 def _client(address: str) -> httpx.Client:
@@ -61,7 +60,3 @@ def _is_whole(client: httpx.Client, found: Json, acknowledged: Json) -> bool:
         client.get(f"/api/games/{found['id']}/pictures/{each}").is_success for each in pictures if each
     )
     return kept and (ahead == 1 or (ahead == 0 and found["state"] == acknowledged["state"]))
-
-
-if __name__ == "__main__":
-    main()
