@@ -7,7 +7,7 @@ import { showProjector } from "./projector.js";
 import { showSetup } from "./setup.js";
 import { showSummary } from "./summary.js";
 
-startPage({ sections: ["game", "play", "classroom"], title: "class.title" }, async () => {
+startPage({ sections: ["game", "lists", "play", "classroom"], title: "class.title" }, async () => {
   const query = new URLSearchParams(location.search);
   if (query.has("look")) return showLooking();
   if (query.has("summary")) return showSummary(query.get("summary"));

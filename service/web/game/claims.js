@@ -1,5 +1,6 @@
 /** A round's boards and lists with their verdicts. A tap on any token or word opens its evidence. */
 
+import { strip } from "../lists/handwriting.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/strings.js";
 import { boardView, verdictBadge } from "./board.js";
@@ -31,6 +32,7 @@ export function claimList(table, player) {
       "button.claim",
       { type: "button", id: `claim-${claim.id}`, onclick: () => openEvidence(table, claim.id) },
       verdictBadge(claim.verdict),
+      strip(table, claim),
       claimWords(table, claim),
       claim.points > 0 && h("b.points", { class: claim.points > 1 ? "alone" : "" }, `+${claim.points}`),
     );

@@ -1,5 +1,6 @@
 /** Why a token or word got its verdict. It opens on a tap, and follows the game while it is open. */
 
+import { readings, strip } from "../lists/handwriting.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { say } from "../shell/speech.js";
@@ -18,7 +19,7 @@ const RULES = {
   category: ["fits_category", "wrong_category"],
   letter: ["fits_letter", "wrong_letter"],
   once: ["duplicate", "same_twice", "maybe_twice"],
-  seen: ["unknown_item", "maybe_unnamed", "unknown_word", "ambiguous_word"],
+  seen: ["unknown_item", "maybe_unnamed", "unknown_word", "ambiguous_word", "unclear_word"],
   aim: ["maybe_meant"],
   tokens: ["stray_token", "too_many_tokens"],
 };
@@ -39,6 +40,7 @@ export function openEvidence(table, id) {
       above,
       comparison(table, claim),
       verdictLine(table, claim),
+      readings(table, claim, "evidence"),
       table.isHost && verdictButtons(table, claim),
       table.isHost && nameButtons(table, claim),
       meanings(table, claim),
@@ -56,12 +58,13 @@ export function openEvidence(table, id) {
  */
 export function comparison(table, claim) {
   const place = placeOf(table, claim);
-  if (!place) return null;
+  if (!place) return strip(table, claim);
   const photo = claim.disc && photoOf(table, claim.player);
   const figure = (picture, label, outline = null) =>
     h("figure", closeUp(picture, place, label, outline), h("figcaption", { "aria-hidden": true }, label));
   return h(
     ".comparison",
+    strip(table, claim),
     photo && figure(photo, t("evidence.photo")),
     figure(printedPicture(table), t("evidence.printed"), claim.outline),
   );

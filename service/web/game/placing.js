@@ -36,8 +36,11 @@ export function moveToken(table, claim) {
   );
 }
 
-/** @param {Table} table */
-function openBoard(table, player, title, hint, place) {
+/**
+ * The player's board in a dialog, where each tap calls `place(board_xy)`.
+ * @param {Table} table
+ */
+export function openBoard(table, player, title, hint, place) {
   const { number } = table.round;
   const pane = h(".pane");
   let cursor;
@@ -60,7 +63,9 @@ function openBoard(table, player, title, hint, place) {
   table.watch(() => {
     if (table.round?.number !== number || table.round.phase !== "review") return dialog.close();
     const { name, colour } = table.setup.players[player];
-    const marks = claimsOf(table, player).map((claim) => ({ ...placeOf(table, claim), caption: claim.item }));
+    const marks = claimsOf(table, player)
+      .filter((claim) => placeOf(table, claim))
+      .map((claim) => ({ ...placeOf(table, claim), caption: claim.item }));
     const { scrollLeft, scrollTop } = pane;
     fill(pane, boardView({ picture: pictureFor(table, player), label: name, colour, marks, onSpot, cursor }));
     pane.scrollTo(scrollLeft, scrollTop);

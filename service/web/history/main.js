@@ -123,7 +123,7 @@ function ruleRow(kept, withdraw) {
   );
 }
 
-startPage({ sections: ["game", "history"], title: "history.title" }, async () => {
+startPage({ sections: ["game", "lists", "history"], title: "history.title" }, async () => {
   const id = new URLSearchParams(location.search).get("game");
   if (id) return showGame(id);
   isHost = (await api.get("/api/device")).role === "host";

@@ -5,6 +5,7 @@ import { answerButtons, askName, isOwnerInDoubt, nameButtons, twiceButton } from
 import { claimWords, openEvidence } from "../game/evidence.js";
 import { playerTag } from "../game/scoreboard.js";
 import { claimName, claimsOf, pictureFor, placeOf, printedPicture } from "../game/table.js";
+import { readings, strip } from "../lists/handwriting.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/strings.js";
@@ -66,7 +67,9 @@ function question(table, claim) {
       ),
     h(
       ".stack.tight.grow",
+      strip(table, claim),
       h("button.words", { ...open, id: `question-${claim.id}` }, claimWords(table, claim)),
+      readings(table, claim, "question"),
       table.isHost &&
         h(
           ".answers",

@@ -7,6 +7,7 @@ import { playerTag } from "../game/scoreboard.js";
 import { outcome as inWords } from "../game/standings.js";
 import { claimsOf, isAway, sheetOf } from "../game/table.js";
 import { taskTag } from "../game/task.js";
+import { listPicker, tapButton } from "../lists/collecting.js";
 import { button, field } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
@@ -24,6 +25,8 @@ export function reviewScreen(table, notes) {
   const lists = table.state.writes_lists;
   const picker =
     table.isHost && !lists ? roundPicker(table, notes, { label: t("review.retake"), kind: "" }) : null;
+  const listPickers =
+    table.isHost && lists ? table.setup.players.map((_, player) => listPicker(table, player)) : [];
   const [body, extras, dock] = [h(".stack"), h("div"), h(".dock")];
   const node = h(".screen", body, h(".stack.narrow.extras", picker?.node, extras), dock);
 
@@ -48,7 +51,7 @@ export function reviewScreen(table, notes) {
             wordsOnPicture(table),
             h(
               ".stack",
-              present.map((player) => listSection(table, player)),
+              present.map((player) => listSection(table, player, listPickers[player])),
             ),
           )
         : h(
@@ -137,19 +140,20 @@ function swapButtons(table, player) {
 }
 
 /** @param {Table} table */
-function listSection(table, player) {
+function listSection(table, player, picker) {
   const each = table.setup.players[player];
   const empty = claimsOf(table, player).length === 0;
   const enter = button(t(empty ? "review.enter" : "review.edit"), () => enterList(table, player), {
     id: `enter-${player}`,
-    kind: empty ? "small primary" : "small",
+    kind: "small",
     icon: "edit",
   });
   return h(
     "section.stack.tight",
     { "aria-label": t("review.list_of", { name: each.name }) },
-    h(".row.apart", h("h2", playerTag(each)), table.isHost && enter),
+    h("h2", playerTag(each)),
     claimList(table, player),
+    table.isHost && h(".row.list-ways", picker, tapButton(table, player), enter),
   );
 }
 
