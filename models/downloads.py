@@ -12,7 +12,7 @@ import truststore
 from filelock import FileLock, Timeout
 
 HUB = "https://huggingface.co"
-PATIENCE = 120  # seconds of silence; a school's proxy may scan a file before it passes any of it on
+PATIENCE = 300  # seconds of silence; a school's proxy may scan a file before it passes any of it on
 
 
 class DownloadError(Exception):

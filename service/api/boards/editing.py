@@ -15,6 +15,7 @@ from service.boards import managing, turning
 from service.boards.coverage import Coverage, coverage_of, judged_labels
 from service.boards.naming import outline_round
 from service.errors import ServiceError
+from service.naming.unsure import guess_at
 from service.rules.values import Value
 from vision import USUAL_TOKEN_RADIUS
 
@@ -105,10 +106,17 @@ def remove_board(context: Shared, board_id: str) -> None:
 
 @router.post("/boards/{board_id}/outline")
 async def suggest_outline(context: Shared, board_id: str, tap: Tap) -> Region:
-    """A guess at the region of the thing at a point. Nothing is saved."""
-    radius = tap.scale * USUAL_TOKEN_RADIUS * max(context.library.board(board_id).size)
-    outline = await context.vision.run(lambda: outline_round(context.library, board_id, tap.board_xy, radius))
-    return united([outline, *(solid_outlines(tap.joined_to) if tap.joined_to else ())])
+    """The region of the thing at a point: the models' outline, or else one by colour. Nothing is saved."""
+    board = context.library.board(board_id)
+
+    def outlines() -> Region:
+        if guess := guess_at(board, tap.board_xy, small=tap.scale < 1):
+            return solid_outlines(guess.region)
+        radius = tap.scale * USUAL_TOKEN_RADIUS * max(board.size)
+        return (outline_round(context.library, board_id, tap.board_xy, radius),)
+
+    found = await context.vision.run(outlines)
+    return united([*found, *(solid_outlines(tap.joined_to) if tap.joined_to else ())])
 
 
 @router.get("/boards/{board_id}/analysis")

@@ -1,5 +1,6 @@
 /** Enrolling: a photo, a look at its corners, and the board is ready. */
 
+import { namingPanel } from "../naming/panel.js";
 import { api, form } from "../shell/api.js";
 import { button, field, guarded, link, select } from "../shell/controls.js";
 import { cornerDragger } from "../shell/corners.js";
@@ -215,6 +216,7 @@ function showAdded({ board, skipped, notes = [] }, job, pages) {
         spaceless ? notice("warn", t("boards.no_spaces")) : notice("good", contentsOf(board)),
         notes.map((note) => notice("info", note)),
         leftOut(skipped),
+        namingPanel(board),
         !spaceless && link(t("boards.play"), playPage(board), { kind: "primary big", icon: "play" }),
         job.page < pages && !job.front && button(t("boards.next_page"), nextPage, { icon: "next" }),
         job.lotto &&

@@ -1,5 +1,6 @@
 /** The user's own boards, with the ways to add, rename and remove them. */
 
+import { namingPanel } from "../naming/panel.js";
 import { api } from "../shell/api.js";
 import { button, field, guarded, link } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
@@ -49,6 +50,7 @@ function card(board, boards) {
     pictureOf(board, 560),
     h(".row.apart", h("h2.grow", board.title), board.number && h("span.tag", t("boards.numbered", board))),
     h("p.muted.grow", contentsOf(board)),
+    namingPanel(board),
     board.kind === "lotto" &&
       !board.outline_of &&
       !side &&

@@ -32,7 +32,8 @@ export function namingPanel(board, whenNamed = () => h("small", t("naming.done")
 
   function followSoon() {
     clearTimeout(timer);
-    timer = setTimeout(() => node.isConnected && follow(), POLL_MS);
+    // The editor takes the panel off the page for a while.
+    timer = setTimeout(() => (node.isConnected ? follow() : followSoon()), POLL_MS);
   }
 
   /** @param {Schemas["Naming"]} naming */

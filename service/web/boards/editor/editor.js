@@ -1,12 +1,14 @@
 /** The editor: joins the draft, the stage and the panel beside it. */
 
 import { loadOffer } from "../../game/offer.js";
+import { namingPanel } from "../../naming/panel.js";
+import { openReview } from "../../naming/review.js";
 import { api } from "../../shell/api.js";
 import { button, link, toggle } from "../../shell/controls.js";
 import { blur, fill, h } from "../../shell/dom.js";
 import { announce, messageOf, notice, showError } from "../../shell/notices.js";
 import { show } from "../../shell/page.js";
-import { t } from "../../shell/strings.js";
+import { language, t } from "../../shell/strings.js";
 import { boardRoute, editorPage, heading, pictureOf } from "../places.js";
 import { clueField, labelChips, meaningField, nameField, nameFields, wholeField } from "./details.js";
 import { Draft, withoutOrphans } from "./draft.js";
@@ -66,6 +68,8 @@ class Editor {
       onSave: () => this.analyse(),
       onReplaced: () => showReplaced(board),
     });
+    const review = () => openReview(board, (region, choice) => this.adopt(region, choice));
+    this.naming = namingPanel(board, () => button(t("naming.review"), review, { icon: "ask" }));
     this.stage = stage(board, {
       onTap: (point) => this.tapped(point).catch(showError),
       onDrawn: (ring) => (this.tool === "redraw" ? this.reshape([ring]) : this.add(newItem([ring]))),
@@ -158,6 +162,17 @@ class Editor {
     if (this.tool !== "draw") this.tool = "tap";
     this.draft.change({ items: [...this.items, item] });
     if (hasKeyboard) document.getElementById("item-name").focus({ preventScroll: true });
+  }
+
+  /** One of the model's outlines with a person's name for it. Returns how to take that back. */
+  adopt(region, { name, meaning = null, names = { [language]: [name] } }) {
+    const before = this.draft.now;
+    const item = { ...newItem(region), names, meaning };
+    const ticks = before.ticks.filter((tick) => !itemsAt([item], tick.board_xy).length);
+    const id = idFor(item, name, this.items);
+    this.draft.change({ items: [...this.items, { ...item, id }], ticks });
+    return () =>
+      this.draft.change({ items: this.items.filter((each) => each.id !== id), ticks: before.ticks });
   }
 
   reshape(region) {
@@ -296,7 +311,7 @@ class Editor {
     const completeness = toggle(t("boards.complete"), complete, mark, t("boards.complete.hint"));
     completeness.control.id = "complete";
     return [
-      !this.lotto && [completeness, this.analysed],
+      !this.lotto && [this.naming, completeness, this.analysed],
       itemList(this.items, (item) => this.select(item)),
       ticks.length > 0 && [h("h2", t("boards.ticks")), tickList(this.board, ticks, forget)],
     ];
