@@ -3,7 +3,7 @@
 import hashlib
 import os
 import threading
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
@@ -161,6 +161,10 @@ class Library:
             if damage := _damage_in(self.picture_file(board.id), self._picture_stamp(board)):
                 of_files[board.id] = damage
         return of_files
+
+    def intact(self, boards: Iterable[Board]) -> list[Board]:
+        damaged = self.damaged()
+        return [board for board in boards if board.id not in damaged]
 
     def _reader_of(self, pictures: list[KnownPicture]) -> Reader:
         looks, damaged = load_looks(self.own.tokens_file), self.damaged().keys()

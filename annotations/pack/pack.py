@@ -191,29 +191,32 @@ class Change:
         content = board.model_dump(mode="json", exclude_defaults=True)
         self._draft.write(pack.board_file(board.id), json_text.readable(content))
         pack.boards = pack.boards | {board.id: board}
-        self._drop_unused_picture(former)
+        if former:
+            self._drop_if_unused(pack.picture_file(former))
 
     def remove(self, board_id: str) -> None:
         """It can be brought back."""
-        pack, former = self.pack, self.pack.boards.get(board_id)
-        if former is None and board_id not in pack.damaged:
+        pack = self.pack
+        if board_id not in pack.boards | pack.damaged:
             raise unknown_board(board_id)
         self._keep(board_id)
         self._draft.remove(pack.board_file(board_id))
         pack.boards = {key: board for key, board in pack.boards.items() if key != board_id}
-        self._drop_unused_picture(former)
+        self._drop_if_unused(self._picture_of(board_id))
 
     def forget(self, kept: Pack, board: Board) -> None:
         """Delete a removed board for good. `kept` is one of `Pack.removed`."""
         self._draft.remove(kept.board_file(board.id))
         self._draft.remove(kept.picture_file(board))
 
+    def _picture_of(self, board_id: str) -> Path:
+        """Before this change. A damaged board cannot say, so it is taken to have the usual name."""
+        board = self._before.boards.get(board_id)
+        return self.pack.picture_file(board) if board else self.pack.board_file(board_id).with_suffix(".jpg")
+
     def _keep(self, board_id: str) -> None:
-        before = self._before
-        board = before.boards.get(board_id)
-        picture = before.picture_file(board) if board else before.board_file(board_id).with_suffix(".jpg")
-        if board or board_id in before.damaged:
-            for file in filter(Path.is_file, (before.board_file(board_id), picture)):
+        if board_id in self._before.boards | self._before.damaged:
+            for file in filter(Path.is_file, (self.pack.board_file(board_id), self._picture_of(board_id))):
                 self._draft.write(self._keeping / "boards" / file.name, file.read_bytes())
 
     def _sweep(self) -> None:
@@ -221,9 +224,9 @@ class Change:
             if _is_overdue(seconds):
                 shutil.rmtree(folder, ignore_errors=True)
 
-    def _drop_unused_picture(self, former: Board | None) -> None:
-        if former and all(board.picture != former.picture for board in self.pack.boards.values()):
-            self._draft.remove(self.pack.picture_file(former))
+    def _drop_if_unused(self, picture: Path) -> None:
+        if all(board.picture != picture.name for board in self.pack.boards.values()):
+            self._draft.remove(picture)
 
 
 def unknown_board(board_id: str) -> PackError:

@@ -8,7 +8,7 @@ from annotations.exchange.markup import Markup
 from annotations.messages import say
 from service.boards import spaces
 from service.boards.managing import outline_sides, save_with_sides
-from service.boards.placing import placing, scaling
+from service.boards.placing import is_near_in_shape, placing, scaling
 from service.boards.turning import save_turned, turned, turned_picture
 from service.boards.twins import enrolled_already, thumbnail
 from service.library import Library
@@ -81,7 +81,7 @@ def enrol(library: Library, board_id: str, source: Source, markup: Markup | None
     with library.changing() as change:
         _check_id(library, board_id, wishes)
         former = library.boards.get(board_id)
-        turn = matching_turn(picture, thumbnail(library, former)) if former else None
+        turn = _turn_towards(library, former, picture) if former else None
         if not markup and (quarters := _turn_to_match(library, picture, turn, source, wishes)):
             picture, turn = turned_picture(picture, quarters), None if turn is None else 0
         board = Board(id=board_id, picture=f"{board_id}.jpg", size=size_of(picture), complete=False)
@@ -138,6 +138,13 @@ def _check_id(library: Library, board_id: str, wishes: Wishes) -> None:
             f"There is a board '{board_id}' already, so rename the file, or add --replace to replace it."
         )
         raise PackError("id_in_use", message)
+
+
+def _turn_towards(library: Library, former: Board, picture: Pixels) -> int | None:
+    """None for another picture. A damaged one cannot be compared, so only its shape is."""
+    if former.id in library.damaged():
+        return 0 if is_near_in_shape(former.size, size_of(picture)) else None
+    return matching_turn(picture, thumbnail(library, former))
 
 
 def _turn_to_match(

@@ -28,11 +28,15 @@ def placing(markup: Markup, photo: Size, board: Size, cut: Cut | None, orientati
     if orientation in (5, 6, 7, 8) and _alike(declared[::-1], photo, _SAME_SHAPE):
         unturned = scaling(declared, photo[::-1])
         return lambda xy: to_board(_upright(unturned(xy), photo, orientation))
-    if cut and _alike(declared, board, _NEAR_SHAPE):
+    if cut and is_near_in_shape(declared, board):
         return scaling(declared, board)
     drawn_on, given = (f"{width:g} × {height:g}" for width, height in (declared, photo))
     message = say("regions_other_size", source=markup.source, declared=drawn_on, size=given)
     raise PackError("bad_regions", message)
+
+
+def is_near_in_shape(one: Size, other: Size) -> bool:
+    return _alike(one, other, _NEAR_SHAPE)
 
 
 def _alike(one: Size, other: Size, tolerance: float) -> bool:

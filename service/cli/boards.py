@@ -193,7 +193,11 @@ def export(
     library = open_library(pack)
     if any(out.resolve() == (each.folder / "boards").resolve() for each in library.packs.values()):
         wrong_call(f"{out} holds the pack's own files, so export into another folder.")
-    chosen = [library.board(each) for each in dict.fromkeys(boards)] if boards else in_order(library)
+    chosen = (
+        [library.board(each) for each in dict.fromkeys(boards)]
+        if boards
+        else library.intact(in_order(library))
+    )
     written = out
     for name, content in exported(library, chosen, form, language or library.language, separator):
         if form in (Format.CSV, Format.ZIP):

@@ -41,7 +41,7 @@ def export_boards(
 ) -> Response:
     """The user's own boards as one download. LabelMe and COCO come zipped with their pictures."""
     library = context.library
-    own = [board for board in in_order(library) if library.is_own(board.id)]
+    own = [board for board in library.intact(in_order(library)) if library.is_own(board.id)]
     files = dict(exported(library, own, form, language or library.language, separator))
     if form in (Format.CSV, Format.ZIP):
         ((name, content),) = files.items()

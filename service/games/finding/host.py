@@ -45,7 +45,7 @@ def set_up(library: Library, wanted: requests.NewGame) -> Setup:
         boards = [library.board(board_id) for board_id in wanted.boards]
     else:
         pack = library.packs.get(wanted.pack) if wanted.pack else next(iter(library.packs.values()))
-        everything = pack.boards.values() if pack else ()
+        everything = library.intact(pack.boards.values() if pack else ())
         boards = sorted(everything, key=lambda board: (board.number is None, board.number or 0, board.id))
     pictures = tuple(_picture(board, wanted.language) for board in boards if board.kind == "finding")
     if not pictures:

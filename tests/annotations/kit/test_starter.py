@@ -10,6 +10,7 @@ import pytest
 
 from annotations import PackError
 from annotations.kit import lotto, starter, starter_pack
+from service.library import Library
 
 SCENE = '<scene number="{}" en="a" it="b" de="c" fr="d" es="e" nl="f"/>'
 
@@ -73,6 +74,13 @@ def test_a_damaged_cache_is_drawn_again(cache, lost):
     file.unlink()
     assert list(starter_pack(cache).boards) == ["void"]
     assert file.exists()
+
+
+def test_a_cache_that_is_deleted_under_a_library_is_drawn_again(home, scene_file):
+    library = Library(home)
+    shutil.rmtree(home.cache)
+    library.refresh()
+    assert library.picture_file("void").exists()
 
 
 def test_a_cache_that_cannot_be_written_is_explained(cache):

@@ -15,10 +15,10 @@ from service.boards import managing
 from service.boards.arriving import Replacing
 from service.boards.importing import import_file
 from service.library import Library
-from tests.service.table import make_pack, picture, square
+from tests.service.table import SIZE, make_pack, picture, square
 from vision import Photo, encode_jpeg, load_picture
 from vision.enrol import matching_turn
-from vision.simulate import Layout, simulate
+from vision.simulate import Counter, Layout, scatter, simulate
 
 GUESSED = {
     "guesses": (Guess(id="g1", region=square((100, 60), 10), chances={"apple": 0.9}),),
@@ -75,8 +75,19 @@ def test_one_damaged_board_blocks_no_other_and_is_named(client, home, folder, fi
     assert client.patch("/api/boards/room2", json={"title": "Hall"}).status_code == 200
     (named,) = client.get("/api/damaged-boards").json()
     assert named["id"] == "room1" and file in named["message"]
+    assert "boards/room2.jpg" in zipfile.ZipFile(io.BytesIO(client.get("/api/pack").content)).namelist()
+    players = {"players": [{"name": "Ada", "colour": "red"}]}
+    game = client.post("/api/games", json=players, headers={"Idempotency-Key": "a-new-game"}).json()
+    assert game["state"]["round"]["picture"]["board"] == "room2"
     assert client.delete("/api/boards/room1").status_code == 204
-    assert list(Pack.open(folder).boards) == ["room2"]
+    assert sorted(file.name for file in (folder / "boards").iterdir()) == ["room2.jpg", "room2.json"]
+
+
+def test_a_damaged_picture_is_replaced_without_losing_its_names(client, folder):
+    items, damaged = client.get("/api/boards/room1").json()["items"], folder / "boards" / "room1.jpg"
+    damaged.write_bytes(damaged.read_bytes()[:2000])
+    assert add(client, 1, replaces="room1")["items"] == items
+    assert client.get("/api/damaged-boards").json() == []
 
 
 def test_two_homes_first_pictures_are_both_kept_and_only_the_same_picture_is_replaced(client):
@@ -166,6 +177,17 @@ def test_each_zip_that_the_page_exports_comes_back_whole(client, folder, form):
         client.delete(f"/api/boards/{board_id}")
     client.post("/api/pack", files={"file": exported}).raise_for_status()
     assert Pack.open(folder).boards == before
+
+
+def test_tokens_are_not_taught_under_the_name_of_another_colour(client):
+    tokens = tuple(Counter("purple", xy) for xy in scatter(SIZE, 5))
+    photo = {"photo": encode_jpeg(simulate([Layout(picture(1), tokens)]).pixels)}
+    for colour in ("red", "blue", "white"):
+        refused = client.post("/api/tokens", files=photo, data={"colour": colour})
+        assert refused.json()["error"]["code"] == "wrong_colour"
+    assert client.post("/api/tokens", files=photo, data={"colour": "purple"}).json() == {
+        "colours": ["purple"]
+    }
 
 
 def test_what_is_wrong_with_a_file_is_said_in_the_pages_language(client):
