@@ -26,7 +26,7 @@ from vision.simulate import Layout, scatter, simulate
 from vision.simulate.lotto import any_conditions
 
 WORDS = ("cat", "dog", "pig", "hen", "bus", "sun", "hat", "bed", "fox", "fish")
-SHEETS, TEAMS, PHOTOS, TOKENS = 20, 8, 100, 10
+SHEETS, TEAMS, PHOTOS, TOKENS = 20, 8, 60, 10
 PIXELS_PER_POINT = 1.8
 
 

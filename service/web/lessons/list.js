@@ -92,7 +92,10 @@ function pictureCard(list, { board, words }) {
 /** @param {Schemas["ListSurvey"]} list @param {Schemas["BoardSummary"][]} boards */
 function uses(list, boards, kind) {
   const board = boards.map((each) => each.id);
-  const play = boards[0].kind === "lotto" ? "/lotto/" : withQuery("/classroom/", { list: list.id, board });
+  const play =
+    boards[0].kind === "lotto"
+      ? withQuery("/lotto/", { board })
+      : withQuery("/classroom/", { list: list.id, board });
   return h(
     ".row.even",
     link(t("lessons.print"), withQuery("/print/", { board }), { kind, icon: "download" }),
