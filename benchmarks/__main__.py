@@ -11,7 +11,10 @@ import tempfile
 
 def main(sets: list[str]) -> None:
     runs = [["vision_accuracy", *sets], ["vision_speed", *sets]]
-    runs += [[name] for name in ("judge", "aim", "kit", "handwriting", "lotto", "live", "crowd", "crashes")]
+    runs += [
+        [name]
+        for name in ("judge", "aim", "kit", "handwriting", "lotto", "sheets", "live", "crowd", "crashes")
+    ]
     failed = []
     with tempfile.TemporaryDirectory() as home:
         for name, *arguments in runs:

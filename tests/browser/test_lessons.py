@@ -1,7 +1,5 @@
 """From a pasted list of words to a PDF."""
 
-import re
-
 import pypdfium2
 from playwright.sync_api import expect
 
@@ -31,7 +29,7 @@ def test_a_pasted_list_becomes_a_sheet_and_a_lotto_to_print(start_server, open_p
     page.get_by_role("button", name="Make a lotto").click()
     expect(page.locator("dialog .preview")).to_have_count(2)
     page.get_by_role("dialog").get_by_role("link", name="Play").click()
-    expect(page.locator("#board-1 img")).to_have_attribute("src", re.compile("lotto1-2/"))
+    expect(page.locator("#board-1")).to_have_text("<b>Week 3</b> 2")
     page.go_back()
     page.get_by_role("button", name="Make a search sheet").click()
     expect(page.get_by_text("Left out, for want of a drawing: table and zorb.")).to_be_visible()

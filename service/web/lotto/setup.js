@@ -40,7 +40,10 @@ let earlier;
 export async function showSetup() {
   wanted = { ...FIRST_CHOICE, ...recall("lotto.setup") };
   earlier = await earlierGames();
-  change({});
+  // A lotto that was just made from words asks for its own boards.
+  const asked = new URLSearchParams(location.search).getAll("board");
+  const players = asked.slice(0, MOST_PLAYERS).map((board, seat) => ({ ...wanted.players[seat], board }));
+  change(asked.length ? { players, solo: asked } : {});
 }
 
 export async function startGame(body) {
