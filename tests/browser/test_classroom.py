@@ -4,16 +4,19 @@ import math
 import time
 from functools import partial
 from types import SimpleNamespace
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.lotto import kit_box
 from tests.browser.conftest import PATIENCE_MS, _launch
+from tests.browser.playing import hears
 from tests.service.api.conftest import Remote
 from tests.service.lesson import FINDS, TEAMS, layout, lesson
+from tests.service.paper import written
 from tests.service.table import seen
-from vision import Photo, encode_jpeg
+from vision import Photo, encode_jpeg, load_photo
 from vision.simulate import Conditions, simulate
 from vision.simulate.lotto import Table
 
@@ -100,10 +103,11 @@ def test_a_lesson_gives_exactly_ten_right_results(rooms, open_page, film):
 def test_a_pasted_class_plays_a_round_by_keyboard(rooms, open_page, lay, look):
     lay(photo(layout("red", "apple", "pillow", "clock")))
     page = open_page(rooms, "/classroom/", size="projector")
-    page.get_by_label("Teams or pupils").fill("".join(f"{n}. Team\t{n}\r\n\r\n" for n in range(1, 38)))
+    page.get_by_label("Your class").fill("".join(f"{n}. Team {n}\r\n\r\n" for n in range(1, 38)))
     expect(page.get_by_role("alert")).to_contain_text("37 names")
-    page.get_by_label("Teams or pupils").fill("".join(f"{n}. Team\t{n}\n" for n in range(1, 16)))
-    assert "players=15" in page.get_by_role("link", name="tokens for 15").get_attribute("href")
+    page.get_by_label("Your class").fill("".join(f"{n}. Team {n}\n" for n in range(1, 17)))
+    page.get_by_role("checkbox", name="Team 16").uncheck()
+    assert "players=16" in page.get_by_role("link", name="tokens for 16").get_attribute("href")
     look(page, "class-setup")
     page.get_by_role("button", name="Start the lesson").click()
 
@@ -132,10 +136,14 @@ def test_a_pasted_class_plays_a_round_by_keyboard(rooms, open_page, lay, look):
     press("Space", "Does “clock” count?")
     for _ in range(3):
         page.keyboard.press("ArrowUp")
-    expect(page.locator(".hands")).to_have_text("10 of 15 say yes")
+    expect(page.locator(".hands")).to_have_text("10 of 14 say yes")
     look(page, "class-dispute")
     page.keyboard.press("Space")
-    expect(page.locator(".hands")).to_contain_text("10 for, 5 against")
+    expect(page.locator(".hands")).to_contain_text("10 for, 4 against")
+    for answer in ("It doesn’t", "It counts"):
+        page.get_by_role("button", name=answer).click()
+        expect(page.get_by_role("button", name=answer)).to_have_attribute("aria-pressed", "true")
+        expect(page.locator(".hands")).to_have_text("Hands up for yes!")
     press("Space", "Team 5 ✓2")
     page.keyboard.press("Space")
     page.get_by_role("button", name="Finish anyway").click()
@@ -147,12 +155,13 @@ def test_a_pasted_class_plays_a_round_by_keyboard(rooms, open_page, lay, look):
     look(page, "class-summary")
 
 
-def test_a_spare_token_is_asked_about_as_such_and_one_key_ends_the_questions(rooms, open_page):
+def test_a_spare_token_is_asked_about_as_such_and_one_key_ends_the_questions(rooms, open_page, lay):
+    lay(photo(layout("red")) // 40)
     game = Remote(rooms.api, players=[TEAMS[0] | {"tokens": 1}]).do("set_task", categories=["round"])
     game.see(seen("red", "apple", "pillow"))
     page = projector(open_page, rooms, game)
     page.get_by_role("button", name="1 question").click()
-    expect(page.locator("h1")).to_have_text("Team 1, is this token yours?")
+    expect(page.locator("h1")).to_contain_text("Team 1, is this token yours?")
     page.keyboard.press("Space")
     page.keyboard.press("ArrowLeft")
     page.get_by_role("button", name="Yes").click()
@@ -161,9 +170,13 @@ def test_a_spare_token_is_asked_about_as_such_and_one_key_ends_the_questions(roo
 
 def test_the_lesson_plays_the_pictures_that_were_printed(server, open_page):
     page = open_page(server, "/classroom/", size="laptop")
-    for count in (1, 5):
-        page.get_by_label("Pictures to print").select_option(str(count))
-        expect(page.locator(".pictures :checked")).to_have_count(count)
+    page.get_by_label("Your class").fill("Owls: Ann, Ben\nBats: Cy")
+    page.locator(".pictures input").first.uncheck()
+    query = parse_qs(urlsplit(page.get_by_role("link", name="tokens for 2").get_attribute("href")).query)
+    page.get_by_role("button", name="Start the lesson").click()
+    expect(page.locator(".team bdi")).to_have_text(["Owls", "Bats"])
+    played = server.api.get("/api/games").json()[0]["setup"]["pictures"]
+    assert (query["board"], len(played)) == ([picture["board"] for picture in played], 2)
 
 
 def test_a_shared_board_keeps_its_verdicts_hidden_until_time_is_up(rooms, open_page, lay, look):
@@ -177,6 +190,51 @@ def test_a_shared_board_keeps_its_verdicts_hidden_until_time_is_up(rooms, open_p
     expect(page.locator(".mark")).to_have_count(3)
     page.keyboard.press("ArrowRight")
     expect(page.locator(".badge")).to_have_count(3)
+
+
+def test_a_shared_board_keeps_its_marks_and_scores_whatever_happens_after_the_bell(rooms, open_page, lay):
+    lay(photo(layout("red", "bed")))
+    game = Remote(rooms.api, shared_board=True).do("set_task", categories=["round"])
+    game.see(seen("red", "apple", ["blue", "ball"]))
+    page = projector(open_page, rooms, game)
+    expect(page.locator(".marks .caption")).to_have_text(["apple", "ball"])
+    page.get_by_role("button", name="Read the board again").click()
+    expect(page.get_by_role("dialog")).to_contain_text("scored: 2. On the board now: 1")
+    page.get_by_role("dialog").get_by_role("button", name="Read the board again").click()
+    expect(page.locator(".marks .caption")).to_have_text(["bed"])
+
+
+def test_taps_mend_mix_ups_in_a_german_lesson(server, open_page, lay, look):
+    lay(photo(layout("red")) // 40)
+    languages = {"language": "de", "home_language": "en"}
+    game = Remote(server.api, players=TEAMS[:6], boards=["farm"], **languages).do(
+        "set_task", fields=["animal"]
+    )
+    regions, farm = server.library.regions("farm"), server.library.board("farm")
+    pig, cow = (regions.middle_of(farm.item(name)) for name in ("pig", "cow"))
+    game.see(seen("red", pig, board="farm")).see(seen("yellow", pig, ["blue", cow], board="farm"))
+    game.see(seen("red", pig, cow, board="farm"))
+    page = projector(open_page, server, game)
+    page.locator("#team-0").click()
+    look(page, "class-brought-back")
+    page.get_by_role("button", name="They brought it back").click()
+    expect(page.locator("li:has(.gain)")).to_contain_text(["Team 1✓2", "Team 2✓1?"])
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("h1")).to_contain_text("Next: Team 4")
+    page.locator("#team-2").click()
+    expect(page.locator("h1")).to_contain_text("Next: Team 3")
+
+    page.keyboard.press("Space")
+    expect(page.locator("h1")).to_contain_text("Team 2, is this token yours?")
+    page.locator("#team-3").click()
+    expect(page.locator(".verdict.valid")).to_contain_text("die Kuh a cow")
+    page.keyboard.press("Space")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".verdict.valid")).to_contain_text("das Schwein a pig")
+    hears(page, "Daniel: a pig")
+    look(page, "class-german")
+    page.get_by_role("button", name="Same thing twice").click()
+    expect(page.locator(".team").first).to_contain_text("✓1")
 
 
 def test_the_camera_says_what_is_wrong_recovers_and_remembers(rooms, open_page, lay, look):
@@ -229,13 +287,15 @@ def test_a_folder_is_scored_in_one_go_and_a_bad_photo_costs_only_itself(
     lay(photo(layout("red")) // 40)
     game = Remote(rooms.api, players=PUPILS).do("set_task", categories=["round"]).do("call_time")
     page = projector(open_page, rooms, game)
+    expect(page.locator("h1")).to_contain_text("Next: Player 1")
+    page.keyboard.press("ArrowDown")
     page.get_by_role("button", name="Score photos").click()
     page.locator("#photo-folder").set_input_files(folder)
     expect(page.get_by_text("Photos read: 3 of 3")).to_be_visible()
     expect(page.locator("dialog li")).to_contain_text(["desk 5.jpg"])
     look(page, "class-folder")
     assert page.evaluate(SMALLEST_NAME) >= 24
-    assert round_of(rooms, game)["claim_counts"][:5] == [1, 0, 0, 0, 2]
+    assert round_of(rooms, game)["claim_counts"][:9:4] == [0, 1, 2]
 
 
 def test_each_word_is_entered_once_and_its_teams_ticked(rooms, open_page, look):
@@ -252,6 +312,36 @@ def test_each_word_is_entered_once_and_its_teams_ticked(rooms, open_page, look):
     page.get_by_role("button", name="banana").click()
     page.get_by_role("checkbox", name="Team 3").uncheck()
     expect(page.locator(".gain")).to_have_text(["+3", "+3"])
+
+    page.get_by_role("checkbox", name="Team 2").check()
+    expect(page.locator(".gain")).to_have_text(["+1", "+1", "+3"])
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("checkbox", name="Team 2")).not_to_be_checked()
+    page.get_by_role("checkbox", name="Team 4").check()
+    expect(page.locator("li:has(.gain) bdi")).to_have_text(["Team 1", "Team 3", "Team 4"])
+
+    page.get_by_label("Word", exact=True).fill("book")
+    expect(page.locator("h1")).to_have_text("“banana” becomes “book”")
+    page.keyboard.press("Enter")
+    expect(page.locator(".entered li")).to_contain_text(["bed ×1", "book ×2"])
+    expect(page.locator(".entered li")).to_have_count(2)
+
+
+def test_lists_are_read_under_the_camera_in_turn(rooms, open_page, lay, look):
+    lay(load_photo(written(["ball", "book"])).pixels)
+    game = Remote(rooms.api, players=TEAMS[:3], level=3).do("set_task", letters=["B"]).do("call_time")
+    page = projector(open_page, rooms, game.do("mark_away", player=0), "laptop")
+    page.locator("#key-down").click()
+    for team in ("Team 2", "Team 3"):
+        expect(page.locator("h1")).to_contain_text(f"List under the camera: {team}")
+        expect(page.locator("#key-space")).to_be_visible()
+        page.wait_for_function("document.querySelector('video').readyState > 1")
+        look(page, "class-lists")
+        page.keyboard.press("Space")
+    expect(page.locator(".entered li")).to_contain_text(["ball ×2", "book ×2"])
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".dispute .handwriting")).to_be_visible()
+    look(page, "class-handwriting")
 
 
 def test_a_whole_class_leaves_room_for_the_words_and_each_is_one_question(rooms, open_page):

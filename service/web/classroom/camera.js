@@ -21,6 +21,7 @@ export class Camera {
   trouble = "starting";
   devices = [];
   frozen = false;
+  isStarted = false;
   /** `device` is `{ id, label }`, and `turns` are quarter turns clockwise. */
   settings = { device: null, turns: 0, mirrored: false, ...recall("camera") };
   #onChange;
@@ -35,6 +36,8 @@ export class Camera {
   }
 
   start() {
+    if (this.isStarted) return;
+    this.isStarted = true;
     if (!navigator.mediaDevices) return this.#report("insecure");
     navigator.mediaDevices.addEventListener("devicechange", () => this.#recover());
     // No event says that another program has let a camera go. A refusal is not asked again and again.
@@ -74,9 +77,14 @@ export class Camera {
     this.#onChange();
   }
 
+  /** Handwriting needs every pixel. */
+  still() {
+    return this.snapshot(Number.POSITIVE_INFINITY);
+  }
+
   /** The picture as the camera gives it, neither turned nor mirrored, as a JPEG. */
-  snapshot() {
-    const scale = Math.min(1, LONGEST_SENT / Math.max(...this.size));
+  snapshot(longest = LONGEST_SENT) {
+    const scale = Math.min(1, longest / Math.max(...this.size));
     const [width, height] = this.size.map((length) => Math.round(length * scale));
     Object.assign(this.#canvas, { width, height });
     const context = this.#canvas.getContext("2d", { alpha: false, willReadFrequently: true });

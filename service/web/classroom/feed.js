@@ -15,8 +15,6 @@ export class Feed {
   failure = null;
   /** The owner of the next board, when the teacher has said. */
   player = null;
-  /** Players whose turn is passed over. */
-  skipped = [];
   #again = false;
 
   /** `onView(results)` is called after each frame, with the boards and cards that are new in it. */
@@ -42,7 +40,6 @@ export class Feed {
         game,
         language,
         player: this.player,
-        skip: this.skipped,
         again: this.#again,
       };
       try {

@@ -8,7 +8,7 @@ import { fill, h } from "../shell/dom.js";
 import { messageOf, notice } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
 
-const PHOTO = /^[^.].*\.(avif|heic|heif|jfif|jpe?g|png|tiff?|webp)$/i;
+const PHOTO = /^[^.].*\.(avif|heic|heif|jfif|jpe?g|pdf|png|tiff?|webp)$/i;
 
 /** @param {Table} table */
 export function openFolder(table) {

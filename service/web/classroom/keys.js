@@ -10,7 +10,8 @@ const CAPS = { left: "←", down: "↓", up: "↑", right: "→" };
 
 /** Space works wherever the last click left the focus, except in a field. Enter still presses a button. */
 export function listenForKeys(offered) {
-  let running = false;
+  /** The label of the deed that is under way. A second press must not repeat it. */
+  let running = null;
   const isOurs = ({ key, target, altKey, ctrlKey, metaKey }) =>
     NAMES[key] &&
     !(altKey || ctrlKey || metaKey) &&
@@ -21,14 +22,15 @@ export function listenForKeys(offered) {
     if (!isOurs(event)) return;
     event.preventDefault();
     // A key held a moment too long must not run through the round.
-    if (running || (event.repeat && event.key === " ")) return;
-    running = true;
+    const key = offered()[NAMES[event.key]];
+    if (!key || key.label === running || (event.repeat && event.key === " ")) return;
+    running = key.label;
     try {
-      await offered()[NAMES[event.key]]?.run?.();
+      await key.run();
     } catch (error) {
       showError(error);
     }
-    running = false;
+    if (running === key.label) running = null;
   });
   // Firefox presses the focused button when Space comes up, whatever happened when it went down.
   document.addEventListener("keyup", (event) => isOurs(event) && event.preventDefault());

@@ -1,6 +1,7 @@
 /** What only the teacher's screen knows of a game: the last board in, the item in dispute, what is hidden. */
 
-import { claimOf } from "../game/table.js";
+import { homeLanguage } from "../game/languages.js";
+import { claimOf, isAway } from "../game/table.js";
 import { confirmed } from "../shell/dialog.js";
 import { chime } from "../shell/sound.js";
 import { recall, remember } from "../shell/storage.js";
@@ -9,17 +10,20 @@ import { listOf, t } from "../shell/strings.js";
 export class Lesson {
   /** The id of the claim that is enlarged. */
   disputed = null;
+  /** The player whose written list is wanted under the camera. */
+  writer = null;
   hiding = recall("hide_verdicts", false);
   #sheets;
   #latest = null;
+  /** Who was marked away by key, in order. */
+  #sentAway = [];
 
   /** @param {Table} table */
-  constructor(table, feed) {
+  constructor(table, camera, feed) {
     this.table = table;
+    this.camera = camera;
     this.feed = feed;
     this.#sheets = new Set(table.round?.sheets.map(sheetKey));
-    const { game, players } = recall("skipped", {});
-    feed.skipped = game === table.id ? players : [];
   }
 
   /** Call after each change of the game. It chimes once for each board, wherever that was read. */
@@ -33,9 +37,9 @@ export class Lesson {
       if (!this.isSecret) chime("good");
     }
     if (!this.hasStray) this.feed.player = null;
-    this.#skip(this.feed.skipped.filter((player) => !arrived.some((sheet) => sheet.player === player)));
     if (ballot) this.disputed = ballot.claim;
     if (!claimOf(this.table, this.disputed)) this.disputed = null;
+    if (this.table.round?.phase !== "review") this.writer = null;
   }
 
   get isSecret() {
@@ -55,7 +59,7 @@ export class Lesson {
   get turn() {
     const { round, setup } = this.table;
     if (round?.phase !== "review" || setup.shared_board) return null;
-    return round.missing.find((player) => !this.feed.skipped.includes(player)) ?? null;
+    return this.writer ?? round.missing[0] ?? null;
   }
 
   /** Whether a board is under the camera that could be given to nobody. */
@@ -63,16 +67,17 @@ export class Lesson {
     return this.feed.view?.boards.some((board) => board.refusal?.code === "whose_board") ?? false;
   }
 
-  /** A team that is away stays skipped in later rounds, until a board of theirs comes in. */
+  /** A team stays away in later rounds too, until it is brought back. */
   turnKeys() {
-    const { turn, feed, table } = this;
-    const skip = (players) => () => {
-      this.#skip(players);
-      table.redraw();
+    const { turn, table } = this;
+    const last = this.#sentAway.findLast((player) => isAway(table, player));
+    const mark = (player, away) => () => {
+      this.#sentAway.push(player);
+      return table.send("mark_away", { player, away });
     };
     return {
-      down: turn !== null && { label: t("class.skip"), run: skip([...feed.skipped, turn]) },
-      up: feed.skipped.length > 0 && { label: t("shell.back"), run: skip(feed.skipped.slice(0, -1)) },
+      down: turn !== null && { label: t("class.away"), run: mark(turn, true) },
+      up: last !== undefined && { label: t("shell.back"), run: mark(last, false) },
     };
   }
 
@@ -89,6 +94,11 @@ export class Lesson {
 
   dispute(id) {
     this.disputed = id;
+    this.table.redraw();
+  }
+
+  callList(player) {
+    this.writer = player;
     this.table.redraw();
   }
 
@@ -112,7 +122,12 @@ export class Lesson {
   /** A board that the game has scored wears its verdicts; any other, plain rings. */
   marksOn(board) {
     const { round } = this.table;
-    const sheet = board.sheet && round?.sheets.find((each) => each.straightened === board.sheet);
+    // A shared board is the one that was scored, whatever has been laid on it since the bell.
+    const isShared = (each) =>
+      each.player === null && board.result && board.reading.board === round.picture.board;
+    const sheet = round?.sheets.find(
+      (each) => (board.sheet && each.straightened === board.sheet) || isShared(each),
+    );
     if (!sheet || this.isSecret) {
       const rings = board.result ? board.marks : [];
       return rings.map((mark, id) => ({
@@ -128,20 +143,15 @@ export class Lesson {
     const { round } = this.table;
     return round.claims
       .filter((claim) => claim.disc && (sheet.player === null || claim.player === sheet.player))
-      .map(({ id, disc, verdict, item }) => ({
+      .map(({ id, disc, verdict, item, with_article }) => ({
         id: `${round.phase}-${id}`,
         xy: disc.board_xy,
         radius: disc.radius,
         verdict,
-        caption: item,
+        caption: (homeLanguage(this.table) && with_article) || item,
         label: item ?? t("claim.unnamed"),
         onPick: round.phase === "review" ? () => this.dispute(id) : null,
       }));
-  }
-
-  #skip(players) {
-    this.feed.skipped = players;
-    remember("skipped", { game: this.table.id, players });
   }
 
   /** For when the bell goes. It asks first, since the same key steps back out of a dispute. */
@@ -151,12 +161,12 @@ export class Lesson {
   }
 
   async #finish() {
-    const { round, setup } = this.table;
-    const awaited = round.missing.filter((player) => !this.feed.skipped.includes(player));
-    const names = listOf(awaited.map((player) => setup.players[player].name));
+    const { round, setup, state } = this.table;
+    const names = listOf(round.missing.map((player) => setup.players[player].name));
     const covered = round.sheets.some((sheet) => sheet.status === "covered") && t("review.covered");
-    const empty = setup.level === 3 && !round.claims.length && t("class.no_words");
-    const doubt = names ? t("review.missing", { names }) : covered || empty;
+    const late = round.late.length > 0 && t("class.late");
+    const empty = state.writes_lists && !round.claims.length && t("class.no_words");
+    const doubt = names ? t("review.missing", { names }) : covered || late || empty;
     if (doubt && !(await confirmed(t("review.finish"), doubt, t("review.anyway")))) return;
     await this.table.send("finish_round", { anyway: true });
   }

@@ -1,13 +1,15 @@
 /** The view on the wall: a stage, the task and the scores beside it, and one line that says what to do. */
 
 import { openBallot } from "../game/table.js";
-import { taskView } from "../game/task.js";
 import { keepAlarm } from "../play/alarm.js";
+import { openAttendance } from "../play/attendance.js";
+import { brief } from "../play/brief.js";
 import { roundTimer } from "../play/timer.js";
 import { withQuery } from "../shell/api.js";
 import { button, link } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { setTools, show } from "../shell/page.js";
+import { isMuted, say, setMuted } from "../shell/speech.js";
 import { t } from "../shell/strings.js";
 import { Camera } from "./camera.js";
 import { Feed } from "./feed.js";
@@ -16,6 +18,7 @@ import { Lesson } from "./lesson.js";
 import { scores } from "./scores.js";
 import { collectStep } from "./steps/collect.js";
 import { disputeStep } from "./steps/dispute.js";
+import { listsStep } from "./steps/lists.js";
 import { searchStep } from "./steps/search.js";
 import { spinStep } from "./steps/spin.js";
 import { winnerStep } from "./steps/winner.js";
@@ -24,35 +27,42 @@ import { cameraControls, viewer } from "./viewer.js";
 
 /**
  * A step is made by `(lesson) => ({ view, holds? })`. After every change, `view()` gives
- * `{ headline, stage?, keys, extras? }`; with no stage, the camera shows. See keys.js for `keys`.
+ * `{ headline, stage?, keys, extras?, speech? }`; with no stage, the camera shows. See keys.js for `keys`.
  * @param {Lesson} lesson
  */
-function stepFor({ table, disputed }) {
-  const { round, setup } = table;
+function stepFor({ table, disputed, writer }) {
+  const { round, state } = table;
   if (!round) return winnerStep;
   if (round.phase === "spin" || round.phase === "choose") return spinStep;
   if (round.phase === "play") return searchStep;
   if (disputed) return disputeStep;
-  return setup.level === 3 ? wordsStep : collectStep;
+  if (writer !== null) return listsStep;
+  return state.writes_lists ? wordsStep : collectStep;
 }
 
 /** @param {Table} table */
 export function showProjector(table) {
-  const usesCamera = table.setup.level < 3;
+  const hasBoards = !table.state.writes_lists;
   const camera = new Camera(drawLive);
-  const feed = new Feed(camera, { game: table.id, isWanted: () => Boolean(table.round), onView: drawLive });
-  const lesson = new Lesson(table, feed);
+  const feed = new Feed(camera, {
+    game: table.id,
+    isWanted: () => hasBoards && Boolean(table.round),
+    onView: drawLive,
+  });
+  const lesson = new Lesson(table, camera, feed);
   const live = viewer(camera, (board) => lesson.marksOn(board));
   const controls = cameraControls(camera);
-  const [content, brief, board] = [h(".content"), h(".brief"), h(".standing")];
+  const task = brief(table);
+  const [content, asked, board] = [h(".content"), h(".brief"), h(".standing")];
   const [headline, actions, tools] = [h("h1.headline", { "aria-live": "polite" }), h(".row.keys"), h(".row")];
-  let [make, step, keys, timer, sight] = [null, null, {}, null, null];
+  let [make, step, keys, timer, sight, said] = [null, null, {}, null, null, null];
 
   /** Many times a second, so the rest of the page is drawn only if the camera has something new to say. */
   function drawLive() {
     live.draw(feed);
     controls.draw();
-    const now = JSON.stringify(feed.view?.boards.map((each) => [each.result, each.sheet, each.refusal]));
+    const boards = feed.view?.boards.map((each) => [each.result, each.sheet, each.refusal]);
+    const now = JSON.stringify([boards, camera.trouble]);
     if (now === sight) return;
     sight = now;
     draw();
@@ -70,21 +80,30 @@ export function showProjector(table) {
     fill(headline, view.headline);
     fill(actions, view.extras, keyButtons(keys));
     timer = make === searchStep ? (timer?.isConnected ? timer : roundTimer(table)) : null;
-    fill(brief, make !== spinStep && table.round?.asks && taskView(table.round.asks), timer);
+    const hasTask = make !== spinStep && Boolean(table.round?.asks);
+    if (hasTask) task.draw();
+    fill(asked, hasTask && task.node, timer);
+    speak(make === searchStep ? task.speech() : (view.speech ?? []));
     fill(board, scores(lesson));
     fill(tools, toolbar(lesson));
     live.draw(feed);
   }
 
-  setTools(usesCamera && controls.node, tools);
+  /** Each thing is said once, however often it is drawn. */
+  function speak(lines) {
+    if (JSON.stringify(lines) !== said) say(...lines);
+    said = JSON.stringify(lines);
+  }
+
+  setTools(controls.node, tools);
   show(
     "projector",
-    h(".projector", h(".stage", live.node, content), h(".side", brief, board), h(".foot", headline, actions)),
+    h(".projector", h(".stage", live.node, content), h(".side", asked, board), h(".foot", headline, actions)),
   );
   table.watch(draw);
   keepAlarm(table);
   listenForKeys(() => keys);
-  if (usesCamera) camera.start();
+  if (hasBoards) camera.start();
 }
 
 /** @param {Lesson} lesson */
@@ -92,6 +111,10 @@ function toolbar(lesson) {
   const { table } = lesson;
   const fullScreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  const switchVoice = () => {
+    setMuted(!isMuted());
+    table.redraw();
+  };
   return [
     table.setup.shared_board &&
       button(t("class.hide"), () => lesson.hide(!lesson.hiding), {
@@ -99,7 +122,14 @@ function toolbar(lesson) {
         kind: "small",
         "aria-pressed": lesson.hiding,
       }),
+    table.round && button(t("menu.who"), () => openAttendance(table), { id: "who", kind: "small" }),
     link(t("class.summary"), withQuery("/classroom/", { summary: table.id }), { kind: "small" }),
+    button(t("menu.voice"), switchVoice, {
+      id: "voice",
+      kind: "round",
+      icon: "sound",
+      "aria-pressed": !isMuted(),
+    }),
     button(t("shell.undo"), () => table.live.undo(), {
       id: "undo",
       kind: "round",

@@ -1,9 +1,11 @@
-/** The scoreboard, for up to 36 names. While boards come in, a tap on a name mends a mix-up. */
+/** The scoreboard, for a few teams or a whole class. While boards come in, a tap on a name mends a mix-up. */
 
+import { isAway } from "../game/table.js";
 import { guarded } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/strings.js";
 import { disc } from "../shell/terms.js";
+import { tapOn } from "./mix-ups.js";
 
 /** The most names for one column and for two. An older projector is too narrow to split fifteen teams. */
 const ROWS = { one: 9, oneIfNarrow: 16, two: 24 };
@@ -31,7 +33,7 @@ export function scores(lesson) {
 
   function row({ name, colour }, player) {
     const gain = gainOf(lesson, player);
-    const mend = mending(lesson, player);
+    const mend = tapOn(lesson, player);
     const content = [
       disc(colour),
       h("bdi", name),
@@ -40,7 +42,7 @@ export function scores(lesson) {
     ];
     const kind = [
       lesson.turn === player && "turn",
-      lesson.feed.skipped.includes(player) && "skipped",
+      isAway(lesson.table, player) && "away",
       state.winners.includes(player) && "won",
     ];
     return h(
@@ -61,7 +63,7 @@ export function scores(lesson) {
     h(
       ".row.apart.legend",
       h("b", provisional ? t("class.provisional") : round && t("round.number", { number: round.number })),
-      h("span", t(setup.level === 3 ? "class.points" : "class.tokens_left")),
+      h("span", t(state.writes_lists ? "class.points" : "class.tokens_left")),
     ),
     h(
       "ol.teams.plain",
@@ -72,31 +74,19 @@ export function scores(lesson) {
 }
 
 /** @param {Lesson} lesson */
-function gainOf({ table: { round, setup }, isSecret }, player) {
+function gainOf({ table: { round, state }, isSecret }, player) {
   const score = round?.scores[player];
   if (!score || isSecret || round.missing.includes(player)) return null;
-  if (setup.level === 3 && !round.claim_counts[player]) return null;
-  return `${setup.level === 3 ? `+${score.points}` : `✓${score.valid}`}${score.to_ask ? "?" : ""}`;
+  if ((state.writes_lists || state.away.includes(player)) && !round.claim_counts[player]) return null;
+  return `${state.writes_lists ? `+${score.points}` : `✓${score.valid}`}${score.to_ask ? "?" : ""}`;
 }
 
 /**
  * With this round's result in it, as soon as there is one to show.
  * @param {Lesson} lesson
  */
-function totalOf({ table: { round, setup, state }, isSecret }, player) {
+function totalOf({ table: { round, state }, isSecret }, player) {
   const { points, tokens } = state.standings[player];
   const score = (!isSecret && round?.scores[player]) || { points: 0, put_away: 0 };
-  return setup.level === 3 ? points + score.points : tokens - score.put_away;
-}
-
-/**
- * A tap says whose the last board is: the one that nobody could be given, or else the one last scored.
- * @param {Lesson} lesson
- */
-function mending({ table, feed, sheet, hasStray }, player) {
-  if (table.round?.phase !== "review" || table.setup.shared_board) return null;
-  const label = t("review.swap", { name: table.setup.players[player].name });
-  if (hasStray) return { label, run: () => Object.assign(feed, { player }) };
-  const swap = () => table.send("swap_boards", { players: [sheet.player, player] });
-  return sheet && sheet.player !== player && { label, run: swap };
+  return state.writes_lists ? points + score.points : tokens - score.put_away;
 }

@@ -1,6 +1,7 @@
-/** The lesson on paper: the words that caused trouble, and each team's finds. */
+/** The lesson on paper: the words that were found and missed, those that caused trouble, and each team's finds. */
 
 import { verdictBadge } from "../game/board.js";
+import { lessonName } from "../game/languages.js";
 import { playerTag } from "../game/scoreboard.js";
 import { gameUrl } from "../game/table.js";
 import { titleOf } from "../game/task.js";
@@ -9,7 +10,7 @@ import { button, link } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { notice } from "../shell/notices.js";
 import { show } from "../shell/page.js";
-import { dateOf, t } from "../shell/strings.js";
+import { csvSeparator, dateOf, listOf, t } from "../shell/strings.js";
 
 export async function showSummary(id) {
   const url = /** @type {const} */ (`/api/classroom/games/${encodeURIComponent(id)}/summary`);
@@ -24,13 +25,55 @@ export async function showSummary(id) {
         h(
           ".row.on-screen",
           link(t("shell.back"), withQuery("/classroom/", { game: id }), { icon: "back" }),
-          link(t("class.csv"), `${url}.csv`, { icon: "download" }),
+          link(t("class.csv"), withQuery(`${url}.csv`, { separator: csvSeparator }), { icon: "download" }),
           button(t("class.print"), () => window.print(), { kind: "primary" }),
         ),
       ),
       rounds.length
-        ? [h("h2", t("class.troubles")), troubles(rounds), h("h2", t("class.finds")), finds(rounds, teams)]
+        ? [
+            h("h2", t("class.sought")),
+            rounds.map((round) => sought(game.state, round)),
+            h("h2", t("class.troubles")),
+            troubles(rounds),
+            h("h2", t("class.finds")),
+            finds(rounds, teams),
+          ]
         : notice("info", t("class.nothing_yet")),
+    ),
+  );
+}
+
+/** @param {GameState} state @param {Schemas["SummaryRound"]} round */
+function sought(state, { number, picture, asks, words, not_shown }) {
+  const name = (word) => lessonName(/** @type {any} */ (state), word) ?? named(word.word);
+  const [found, missed] = [true, false].map((wanted) =>
+    words.filter(({ teams }) => teams.length > 0 === wanted),
+  );
+  const line = (key, kind, those, chip) =>
+    those.length > 0 && [
+      h("dt", t(key)),
+      h(
+        "dd.row",
+        { class: kind },
+        those.map((each) => h("span.tag", chip(each))),
+      ),
+    ];
+  const withCount = (word) => [
+    name(word),
+    h("small", { title: listOf(word.teams) }, `×${word.teams.length}`),
+  ];
+  return h(
+    "section.stack.tight",
+    h(
+      "h3",
+      `${t("round.number", { number })} · ${titleOf(asks)}`,
+      picture !== titleOf(asks) && h("small", ` ${picture}`),
+    ),
+    h(
+      "dl.sought",
+      line("class.found", "found", found, withCount),
+      line("class.missed", "missed", missed, name),
+      line("class.not_shown", "not-shown", not_shown, (word) => word),
     ),
   );
 }

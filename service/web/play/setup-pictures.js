@@ -10,7 +10,7 @@ export function thumbnail(board) {
   return h("img.thumb", { src: `${boardUrl(board)}/picture?width=480`, alt: "", loading: "lazy" });
 }
 
-/** `former` are the ids to start with. Returns `{ node, value() }`. */
+/** `former` are the ids to start with. Returns `{ node, chosen(), value() }`, of which the last refuses none. */
 export function picturePicker(boards, former) {
   const playable = boards.filter((board) => board.kind === "finding");
   const inPack = (own) => playable.filter((board) => board.own === own);
@@ -28,17 +28,20 @@ export function picturePicker(boards, former) {
     return h("label.choice", input, h("span.face", thumbnail(board.id), h("b", pictureName(board))));
   }
 
-  function showPack(chosen) {
-    own = chosen;
+  function showPack(isOwn) {
+    own = isOwn;
     fill(grid, inPack(own).map(tile));
   }
 
-  function value() {
-    const ids = inPack(own)
+  function chosen() {
+    return inPack(own)
       .filter((board) => !leftOut.has(board))
       .map((board) => board.id);
-    if (!ids.length) throw new ApiError("no_pictures", null, 422);
-    return ids;
+  }
+
+  function value() {
+    if (!chosen().length) throw new ApiError("no_pictures", null, 422);
+    return chosen();
   }
 
   showPack(own);
@@ -53,5 +56,5 @@ export function picturePicker(boards, former) {
       link(t("setup.add_boards"), "/boards/?add", { kind: "quiet" }),
     ),
   );
-  return { node, value };
+  return { node, chosen, value };
 }

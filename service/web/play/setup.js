@@ -6,17 +6,16 @@ import { playUrl } from "../game/latest.js";
 import { loadOffer } from "../game/offer.js";
 import { gameUrl } from "../game/table.js";
 import { api, newKey } from "../shell/api.js";
-import { choices, field, guarded, select, toggle } from "../shell/controls.js";
+import { guarded, toggle } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { art, icon } from "../shell/icons.js";
+import { icon } from "../shell/icons.js";
 import { show } from "../shell/page.js";
 import { language, t } from "../shell/strings.js";
 import { COLOURS } from "../shell/terms.js";
+import { levelField, timeField } from "./setup-fields.js";
 import { picturePicker } from "./setup-pictures.js";
 import { playerList } from "./setup-players.js";
 
-const LEVELS = { 1: "1F9F8", 2: "1F524", 3: "1F4DD" };
-const SECONDS = [30, 60, 90, 120, 180, 300];
 /** @type {GameState["setup"]} */
 const FIRST_GAME = { level: 1, easy: false, seconds: null, language, pictures: [], players: [] };
 
@@ -54,10 +53,7 @@ export async function showSetup() {
     location.assign(playUrl(await api.post("/api/games", setup, { key: newKey() })));
   }
 
-  function setLevel(level) {
-    // Categories and letters do not go on one wheel.
-    if ((level === 1) !== (wanted.level === 1)) wheel.clear();
-    wanted.level = level;
+  function levelChanged() {
     shared.hidden = writesLists();
     players.draw();
   }
@@ -65,16 +61,6 @@ export async function showSetup() {
   const shared = toggle(t("setup.shared"), wanted.shared_board, set("shared_board"), t("setup.shared.hint"));
   shared.hidden = writesLists();
 
-  const levels = Object.entries(LEVELS).map(([level, drawing]) => ({
-    value: Number(level),
-    label: t(`level.${level}`),
-    hint: t(`level.${level}.hint`),
-    picture: art(drawing),
-  }));
-  const times = [null, ...new Set([...SECONDS, wanted.seconds ?? SECONDS[0]])].map((value) => ({
-    value,
-    label: value ? t("setup.seconds", { count: value }) : t("setup.usual_time"),
-  }));
   show(
     "setup",
     h(
@@ -86,15 +72,11 @@ export async function showSetup() {
         h(".stack", h("h2", t("setup.players")), players.node),
         h(
           ".stack",
-          choices(t("setup.level"), levels, wanted.level, setLevel, { kind: "list" }),
+          levelField(offer, wanted, wheel, levelChanged),
           toggle(t("task.easy"), wanted.easy, set("easy"), t("task.easy.hint")),
           shared,
           wheel.node,
-          h(
-            ".two",
-            languageFields(wanted, wheel.clear),
-            field(t("setup.time"), select(times, wanted.seconds, set("seconds"))),
-          ),
+          h(".two", languageFields(wanted, wheel.clear), timeField(wanted.seconds, set("seconds"))),
         ),
         pictures.node,
       ),

@@ -1,9 +1,12 @@
 /** Time is up, and the boards come to the camera one after another. */
 
+import { hintsButton } from "../../game/hints.js";
 import { playerTag } from "../../game/scoreboard.js";
 import { pictureName } from "../../game/table.js";
 import { button } from "../../shell/controls.js";
+import { confirmed } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
+import { toast } from "../../shell/notices.js";
 import { t } from "../../shell/strings.js";
 import { openFolder } from "../folder.js";
 import { waitingFor } from "../looking.js";
@@ -33,14 +36,25 @@ export function collectStep(lesson) {
     return [last, h("span.next", t("class.next"), " ", playerTag(setup.players[turn]))];
   }
 
+  /** A board that is being cleared away must not cost its teams their score. */
+  async function readAgain() {
+    const [{ sheet }, boards] = [lesson, feed.view?.boards ?? []];
+    const scored = sheet && boards.length === 1 && (table.setup.shared_board || !boards[0].refusal);
+    const [count, before] = scored ? [boards[0].marks.length, lesson.marksOf(sheet).length] : [0, 0];
+    if (before && !count) return toast(t("class.again.empty"));
+    const fewer = t("class.again.fewer", { count, before });
+    if (count >= before || (await confirmed(t("class.again"), fewer, t("class.again")))) feed.readAgain();
+  }
+
   function view() {
     const [doubt] = lesson.sheet?.doubts ?? [];
     return {
       headline: trouble() || [progress(), doubt && h("small", doubt.message)],
       keys: { ...lesson.reviewKeys(), ...lesson.turnKeys() },
       extras: [
+        lesson.turn === null && hintsButton(table, table.round),
         button(t("class.folder"), () => openFolder(table), { id: "folder", kind: "round", icon: "picture" }),
-        button(t("class.again"), () => feed.readAgain(), { id: "again", kind: "round", icon: "camera" }),
+        button(t("class.again"), readAgain, { id: "read-again", kind: "round", icon: "camera" }),
       ],
     };
   }

@@ -1,22 +1,24 @@
 /** One token or word, enlarged, and a show of hands on it. */
 
-import { tickAndCross } from "../../game/dispute.js";
+import { isOwnerInDoubt, meanings, nameButtons, tickAndCross, twiceButton } from "../../game/dispute.js";
 import { comparison, openEvidence, verdictLine } from "../../game/evidence.js";
 import { playerTag } from "../../game/scoreboard.js";
 import { claimName, claimOf, openBallot } from "../../game/table.js";
+import { claimLines } from "../../game/voice.js";
+import { readings } from "../../lists/handwriting.js";
 import { button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { art } from "../../shell/icons.js";
 import { chime } from "../../shell/sound.js";
 import { t } from "../../shell/strings.js";
 
-/** These ask whose a token is. Whether its item fits may then be a second question. */
-const ABOUT_THE_TOKEN = ["stray_token", "too_many_tokens"];
-
 /** @param {Lesson} lesson */
 export function disputeStep(lesson) {
   const { table } = lesson;
-  const voters = table.setup.players.length;
+  const voters = () => table.setup.players.length - table.state.away.length;
+  const closed = () => table.round.ballots.filter((ballot) => ballot.outcome);
+  /** The vote that closed last, and the game's version then. Any later move may have overruled it. */
+  let voted = { count: closed().length, version: null };
   /** The hands counted for the claim on show, or null. */
   let hands = null;
 
@@ -27,24 +29,27 @@ export function disputeStep(lesson) {
 
   /** The count starts at the narrowest win or loss, so one key is enough when the answer is plain. */
   function count(step) {
-    const narrowest = step > 0 ? Math.floor(voters / 2) + 1 : Math.ceil(voters / 2) - 1;
-    hands = hands === null ? narrowest : Math.min(Math.max(hands + step, 0), voters);
+    const narrowest = step > 0 ? Math.floor(voters() / 2) + 1 : Math.ceil(voters() / 2) - 1;
+    hands = hands === null ? narrowest : Math.min(Math.max(hands + step, 0), voters());
     table.redraw();
   }
 
   /** @param {Claim} claim */
   async function record(claim) {
-    await table.send("show_of_hands", { claim: claim.id, yes: hands, no: voters - hands });
+    await table.send("show_of_hands", { claim: claim.id, yes: hands, no: voters() - hands });
     chime(claimOf(table, claim.id)?.verdict === "valid" ? "good" : "bad");
     turnTo(claim.id);
   }
 
   /** @param {Claim} claim */
   function tally(claim) {
-    const ballot = table.round.ballots.findLast((each) => each.claim === claim.id && each.outcome);
-    const overtaken = ballot?.outcome === "accepted" && claim.verdict !== "valid";
-    if (hands === null && ballot && !overtaken) return h("p.hands.told", t(`vote.${ballot.outcome}`, ballot));
-    const text = hands === null ? t("class.hands") : t("class.hands.count", { yes: hands, voters });
+    const [ballot, { version }] = [closed().at(-1), table.live.view];
+    if (closed().length !== voted.count)
+      voted = { count: closed().length, version: closed().length > voted.count ? version : null };
+    const stands = voted.version === version && ballot.claim === claim.id;
+    const isRepeat = stands && ballot.outcome === "accepted" && claim.verdict !== "valid";
+    if (hands === null && stands && !isRepeat) return h("p.hands.told", t(`vote.${ballot.outcome}`, ballot));
+    const text = hands === null ? t("class.hands") : t("class.hands.count", { yes: hands, voters: voters() });
     return h("p.hands", { role: "status" }, art("270B"), text);
   }
 
@@ -59,8 +64,8 @@ export function disputeStep(lesson) {
 
   /** @param {Claim} claim */
   function question(claim) {
-    if (claim.verdict === "ask" && ABOUT_THE_TOKEN.includes(claim.reason.code))
-      return t("class.own_token", { name: table.setup.players[claim.player].name });
+    const { name } = table.setup.players[claim.player];
+    if (isOwnerInDoubt(claim)) return [t("class.own_token", { name }), h("small", t("class.or_tap"))];
     return claim.word || claim.item ? t("vote.title", { name: claimName(claim) }) : t("vote.title.unnamed");
   }
 
@@ -71,10 +76,18 @@ export function disputeStep(lesson) {
     const go = (label, step) => ({ label, run: () => turnTo(agenda[position + step]?.id ?? null) });
     return {
       headline: question(claim),
+      speech: claimLines(table, claim),
       stage: h(
         ".dispute",
         comparison(table, claim),
         verdictLine(table, claim),
+        h(
+          ".others",
+          readings(table, claim, "class"),
+          nameButtons(table, claim),
+          meanings(table, claim),
+          twiceButton(table, claim),
+        ),
         h(
           ".row.apart",
           tally(claim),

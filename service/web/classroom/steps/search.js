@@ -2,11 +2,10 @@
 
 import { boardView } from "../../game/board.js";
 import { printedPicture } from "../../game/table.js";
+import { isLetter } from "../../game/task.js";
 import { hasBegun } from "../../play/timer.js";
 import { chime } from "../../shell/sound.js";
 import { t } from "../../shell/strings.js";
-
-const PROMPTS = { 1: "search.category", 2: "search.letter", 3: "list.title" };
 
 /** @param {Lesson} lesson */
 export function searchStep({ table }) {
@@ -15,12 +14,19 @@ export function searchStep({ table }) {
     chime("start");
   }
 
+  function prompt(running) {
+    const { round, state } = table;
+    if (!running && !hasBegun(table)) return "timer.ready";
+    if (state.writes_lists) return running ? "list.title" : "class.pencils_down";
+    if (!running) return "timer.paused";
+    return round.asks.fields.every(isLetter) ? "search.letter" : "search.category";
+  }
+
   function view() {
     const { round, setup } = table;
     const running = round.timer.ends_at !== null;
-    const standing = hasBegun(table) ? "timer.paused" : "timer.ready";
     return {
-      headline: t(running ? PROMPTS[setup.level] : standing),
+      headline: t(prompt(running)),
       stage: !setup.shared_board && boardView({ picture: printedPicture(table), label: round.picture.title }),
       keys: {
         right: { label: t("timer.skip"), run: () => table.send("call_time") },

@@ -1,9 +1,10 @@
 /** The start of a round: the picture to take, and a spin or the teacher's own pick. */
 
 import { boardView } from "../../game/board.js";
+import { chooseTask } from "../../game/choosing.js";
 import { spinner } from "../../game/spinner.js";
 import { pictureName, printedPicture } from "../../game/table.js";
-import { fieldGrid, fieldsOn, titleOf } from "../../game/task.js";
+import { fieldGrid, fieldsOn, taskView, titleOf } from "../../game/task.js";
 import { choosePicture } from "../../play/spin.js";
 import { button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
@@ -15,7 +16,9 @@ import { t } from "../../shell/strings.js";
 export function spinStep({ table }) {
   const wheel = spinner(table.state.fields);
   const [picture, spinning] = [h("div"), h(".spinning")];
-  spinning.append(picture, wheel.node);
+  /** A wheel with nothing else on it needs no spinning. */
+  const only = table.state.fields.length === 1 ? table.state.fields[0] : null;
+  spinning.append(picture, only ? taskView({ title: only.title, fields: [only] }) : wheel.node);
   let turning = false;
   let picked = null;
 
@@ -44,8 +47,11 @@ export function spinStep({ table }) {
     const { round, setup } = table;
     picture.replaceChildren(boardView({ picture: printedPicture(table), label: round.picture.title }));
     const keys = {
-      right: { label: t("class.pick"), run: () => pick(table.state.wheel[0]) },
-      space: { label: t("class.spin"), run: spin },
+      down: { label: t("class.other_task"), run: () => chooseTask(table) },
+      right: !only && { label: t("class.pick"), run: () => pick(table.state.wheel[0]) },
+      space: only
+        ? { label: titleOf(only), run: () => setTask(only.id) }
+        : { label: t("class.spin"), run: spin },
     };
     return {
       headline: t("class.take", { picture: pictureName(round.picture) }),
@@ -60,7 +66,7 @@ export function spinStep({ table }) {
 
   /** After a spin in level 1, among the three on offer; otherwise on the whole wheel. */
   function pickView(fields, spun) {
-    const field = fields.includes(picked) ? picked : fields[1];
+    const field = fields.includes(picked) ? picked : table.round.spin[1];
     const beside = (step) => fields.at((fields.indexOf(field) + step) % fields.length);
     return {
       headline: spun
@@ -82,7 +88,7 @@ export function spinStep({ table }) {
 
   function view() {
     if (turning) return wheelView();
-    if (table.round.phase === "choose") return pickView(table.round.spin, true);
+    if (table.round.phase === "choose") return pickView([...new Set(table.round.spin)], true);
     return picked ? pickView(table.state.wheel, false) : wheelView();
   }
 
