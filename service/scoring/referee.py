@@ -11,8 +11,8 @@ from service.scoring.candidates import Candidates
 from service.scoring.survey import Naming
 from service.scoring.written import Written
 
-KEPT_NAMES = 6
-"""A claim keeps this many of a model's names that might fit, and as many that do not."""
+KEPT_NAMES = {Verdict.VALID: 5, Verdict.ASK: 3, Verdict.INVALID: 5}
+"""How many of a model's names a claim keeps."""
 _WORTH = {Verdict.VALID: 1, Verdict.ASK: 0.3, Verdict.INVALID: 0}
 _USUAL_SHARE, _USUAL_WEIGHT = 0.2, 20
 """How much of a picture fits a task, and how many sampled things that experience is worth."""
@@ -65,26 +65,29 @@ class Referee(Candidates):
         return self.of(item).but(likelihood=_rounded(likelihood))
 
     def _guessed_at(self, disc: Disc) -> tuple[tuple[Candidate, ...], float]:
-        """One candidate for each name, however many outlines bear it. What is dropped counts as unknown."""
+        """The likeliest names of each verdict, which share the likelihood of those that are dropped."""
         namings, unknown = self.survey.guessed_at(disc.board_xy, disc.radius)
-        groups: dict[str, list[Naming]] = {}
+        groups: dict[Verdict, dict[str, list[Naming]]] = {verdict: {} for verdict in Verdict}
         for naming in namings:
-            groups.setdefault(self.glance(naming)[0].subject, []).append(naming)
-        weighed = [(sum(each.weight for each in group), group[0]) for group in groups.values()]
-        kept, room = [], {True: KEPT_NAMES, False: KEPT_NAMES}
-        for likelihood, naming in sorted(weighed, key=lambda pair: -pair[0]):
-            if room[misfit := self.glance(naming)[1] is Verdict.INVALID]:
-                room[misfit] -= 1
-                kept.append(self.of(naming).but(likelihood=_rounded(likelihood)))
-            else:
-                unknown += likelihood
-        return tuple(kept), unknown
+            candidate, verdict = self.glance(naming)
+            groups[verdict].setdefault(candidate.subject, []).append(naming)
+        guessed = []
+        for verdict, names in groups.items():
+            kept = sorted(names.values(), key=_weight, reverse=True)[: KEPT_NAMES[verdict]]
+            for name in kept:
+                gain = sum(map(_weight, names.values())) / sum(map(_weight, kept))
+                guessed.append(self.of(name[0]).but(likelihood=_rounded(gain * _weight(name))))
+        return tuple(sorted(guessed, key=lambda each: -(each.likelihood or 0))), unknown
 
     @cached_property
     def _share(self) -> float:
         sample = self.survey.sample
         fitting = sum(_WORTH[self.glance(each)[1]] for each in sample)
         return round((fitting + _USUAL_SHARE * _USUAL_WEIGHT) / (len(sample) + _USUAL_WEIGHT), 3)
+
+
+def _weight(namings: list[Naming]) -> float:
+    return sum(each.weight for each in namings)
 
 
 def _rounded(likelihood: float) -> float:

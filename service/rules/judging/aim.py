@@ -43,6 +43,11 @@ REPEATS = 0.1
 """How often a player marks a thing that they already have, against one that they have not."""
 ARGUABLE_DOUBT = 0.5
 """How much an arguable thing nearby speaks against a fitting one, where a misfit speaks 1."""
+UNKNOWN_DOUBT = 0.5
+"""The like for a thing that the model has no name for."""
+PLAUSIBLE = 0.12
+"""The least chance, with no task in mind, of a model's fitting names. However rare such things are on the
+board, and however well the player aims, less is a question."""
 
 Judged = Sequence[tuple[Candidate, Verdict]]
 Player = dict[Style, float]
@@ -72,14 +77,17 @@ def shortlist(claim: Claim, judged: Judged, player: Player) -> Iterator[tuple[Ca
     left = {verdict: sum(chances[id(each)] for each, its in judged if its is verdict) for verdict in Verdict}
     limits = GUESSED if claim.guessed else NAMED
     refusable = left[Verdict.VALID] + left[Verdict.ASK] + UNKNOWN_FITS * unknown < limits.ask_from
+    fitting = sum(each.likelihood or 0 for each, verdict in judged if verdict is Verdict.VALID)
+    plausible = fitting >= PLAUSIBLE * (sum(each.likelihood or 0 for each, _ in judged) + claim.unknown)
     possible = 1.0
     for candidate, verdict in _wholes_first(sorted(judged, key=lambda pair: -chances[id(pair[0])])):
         if verdict is Verdict.INVALID:
             if refusable or not candidate.guess_id:
                 yield candidate, Trust.SURE
             continue
-        rivals = possible - (1 - ARGUABLE_DOUBT) * left[Verdict.ASK]
-        if verdict is Verdict.VALID and left[verdict] >= limits.count_from * rivals:
+        rivals = possible - (1 - ARGUABLE_DOUBT) * left[Verdict.ASK] - (1 - UNKNOWN_DOUBT) * unknown
+        likely = left[verdict] >= limits.count_from * rivals and (plausible or not candidate.guess_id)
+        if verdict is Verdict.VALID and likely:
             yield candidate, Trust.SURE
         elif left[Verdict.VALID] + left[Verdict.ASK] >= NAMED.ask_from * possible or _is_under(
             candidate, claim

@@ -50,6 +50,35 @@ def test_the_chances_of_all_fitting_names_add_up_and_only_a_sure_misfit_is_refus
     assert (claims[0].item, claims[0].outline) == ("apple", "/api/boards/room1/outlines?guess=fruit")
 
 
+def test_names_that_a_claim_has_no_room_for_still_count_for_their_verdict(named):
+    foods = [
+        "apple",
+        "pear",
+        "plum",
+        "peach",
+        "cherry",
+        "lemon",
+        "grape",
+        "tomato",
+        "onion",
+        "potato",
+        "carrot",
+    ]
+    tools = ["hammer", "saw", "nail", "screw", "spanner", "key", "axe", "spade", "rake", "drill", "ladder"]
+    guesses = tuple(
+        Guess(id=name, region=square(AT[name], 45), chances=dict.fromkeys(words, 0.09))
+        for name, words in {"fruit": foods, "hammer": tools}.items()
+    )
+    claims = named(guesses=guesses).play("edible", on("fruit", "hammer")).claims()
+    assert [each.verdict for each in claims] == ["valid", "invalid"]
+
+
+@pytest.mark.parametrize("others", [{}, {"pillow": 0.5, "book": 0.25, "chair": 0.2}])
+def test_a_faint_name_does_not_count_however_little_else_fits(named, others):
+    guesses = (Guess(id="blur", region=square(AT["blur"], 45), chances=others | {"apple": 0.05}),)
+    assert [each.verdict for each in named(guesses=guesses).play("edible", on("blur")).claims()] == ["ask"]
+
+
 def test_a_question_offers_five_names_with_those_that_fit_first(named):
     [claim] = named().play("edible", on("blur")).claims()
     assert [(each.name, each.fits) for each in claim.suggestions][:3] == [
