@@ -48,11 +48,11 @@ class Bundle:
     def downloads(self) -> tuple[Download, ...]:
         return tuple(Download(**pin) for pin in self._manifest["downloads"])
 
-    @property
+    @cached_property
     def words(self) -> Words:
         return Words.read(self.folder / WORDS)
 
-    @property
+    @cached_property
     def calibration(self) -> Calibration:
         return Calibration(**json.loads((self.folder / CALIBRATION).read_bytes()))
 

@@ -16,7 +16,7 @@ from vision.sightings import Point
 Region = tuple[tuple[Point, ...], ...]
 
 # These keep a board's file to some hundreds of kilobytes.
-MOST_NAMES, LEAST_CHANCE = 20, 0.003
+MOST_NAMES, LEAST_CHANCE = 32, 0.002
 MOST_ALIKE, LEAST_ALIKE = 8, 0.3
 TOLERANCE = 0.0012  # spans: a quarter of a millimetre
 APART = 0.2  # of either's area: outlines that share more show one thing, not two that are alike
