@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 
 from annotations import Category, Language
 from service.api.context import Shared
 from service.printing.booklet import booklet
-from service.printing.choosing import language_of, select
+from service.printing.choosing import select
 from service.printing.order import MOST_PLAYERS, MOST_SCENES, KitSet, Order, Paper
 from service.printing.pictograms import pictogram_svg
 
@@ -25,12 +25,11 @@ class Svg(Response):
 @router.get("/print", response_class=Pdf)
 def print_kit(
     shared: Shared,
-    request: Request,
     kit_set: Annotated[KitSet, Query(alias="set")] = KitSet.EVENING,
     players: Annotated[int | None, Query(ge=1, le=MOST_PLAYERS)] = None,
     scenes: Annotated[int | None, Query(ge=1, le=MOST_SCENES)] = None,
     paper: Paper = Paper.A4,
-    language: Annotated[Language, Query(description="Boards go by their own if it is left out.")] = "en",
+    language: Language = "en",
     board: Annotated[list[str] | None, Query(description="Print these in place of a set.")] = None,
     marks: Annotated[bool | None, Query(description="Team marks. On for boards past four players.")] = None,
     words: Annotated[bool, Query(description="List a made sheet's words under it.")] = True,
@@ -42,7 +41,7 @@ def print_kit(
         players=players,
         scenes=scenes,
         paper=paper,
-        language=language if "language" in request.query_params else language_of(shared.library, board or ()),
+        language=language,
         boards=board or (),
         marks=marks,
         words=words,

@@ -59,7 +59,7 @@ def copy_pages(sheets: Sheets, pictures: Sequence[Picture], players: Sequence[Pl
 
 def _copy(sheets: Sheets, board: Board, framed: _Framed, stored: str, player: Player, order: Order) -> None:
     words, upright = wording(order.language), framed.size[1] > framed.size[0]
-    sought = [name for name, _ in _sought(board, order.language)] if order.words else []
+    sought = [name for name, _ in _sought(board)] if order.words else []
     across, down = (FRAME_HEIGHT, FRAME_WIDTH) if upright else (FRAME_WIDTH, FRAME_HEIGHT)
     caption = _TALL_CAPTION if sought or order.marks else _CAPTION + 3 * upright
     scale = min(across / framed.size[0], (down - caption) / framed.size[1])
@@ -103,7 +103,7 @@ def answer_pages(sheets: Sheets, pictures: Sequence[Picture], language: Language
     words = wording(language)
     for number, picture in enumerate(pictures):
         board = picture.board
-        if not (sought := _sought(board, language)):
+        if not (sought := _sought(board)):
             continue
         key_height = _KEY_LINE * math.ceil(len(sought) / _KEY_COLUMNS)
         scale = min(FRAME_WIDTH / board.size[0], (FRAME_HEIGHT - 18 - key_height) / board.size[1])
@@ -135,7 +135,8 @@ def _faded(picture: Picture, kept: Sequence[Item]) -> Image.Image:
     return Image.composite(image, faded, mask.resize(image.size))
 
 
-def _sought(board: Board, language: Language) -> list[tuple[str, Item]]:
-    """In the list's order. The board may have been edited since it was made."""
+def _sought(board: Board) -> list[tuple[str, Item]]:
+    """In the list's order and its language, which is the title's. Items may have been removed since."""
+    language: Language = next(iter(board.title), "en")
     items = {item.meaning: item for item in board.items}
     return [(items[each].name_in(language) or each, items[each]) for each in board.sought if each in items]

@@ -108,14 +108,7 @@ function render() {
     { value: "letter", label: "US Letter" },
   ];
   const { questions, advice, order } = wanted.set === "boards" ? someBoards() : aSet();
-  // A sheet made from words is printed in their language, whatever that of the controls.
-  const madeFromWords =
-    wanted.set === "boards" && boards.some((each) => ticked.has(each.id) && each.sought.length);
-  const pdf = withQuery("/api/print", {
-    ...order,
-    paper: wanted.paper,
-    language: madeFromWords ? null : language,
-  });
+  const pdf = withQuery("/api/print", { ...order, paper: wanted.paper, language });
   const look = { kind: "primary big", icon: "download" };
   show(
     "print",

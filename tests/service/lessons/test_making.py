@@ -3,6 +3,7 @@
 from itertools import combinations
 from random import Random
 
+import pypdfium2
 import pytest
 import shapely
 from typer.testing import CliRunner
@@ -20,6 +21,9 @@ from service.home import Home
 from service.lessons.making import make_boards
 from service.lessons.survey import drawable
 from service.library import Library
+from service.printing.booklet import booklet
+from service.printing.choosing import select
+from service.printing.order import Order
 from service.rules.lotto import card_id, start
 from vision import Reader, load_picture
 from vision.simulate import Conditions, Counter, Layout, simulate
@@ -80,6 +84,13 @@ def test_the_camera_finds_the_words_and_tells_sheets_of_the_same_words_apart(twi
 def test_no_decoy_could_be_taken_for_a_word(word, unfair):
     assert unfair in {entry.id for entry in decoys_for([], Random(0))}
     assert unfair not in {entry.id for entry in decoys_for([vocabulary().get(word)], Random(0))}
+
+
+def test_the_words_are_printed_in_their_own_language(twins):
+    order = Order.of(boards=["one"], players=1, language="es")
+    sheet, answers, _ = pypdfium2.PdfDocument(booklet(select(twins, order), order).pdf)
+    assert "Rojo Busca: cat ship bus" in " ".join(sheet.get_textpage().get_text_range().split())
+    assert "couch" in answers.get_textpage().get_text_range()
 
 
 def test_one_drawing_stands_for_one_word():
