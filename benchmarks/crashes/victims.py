@@ -32,7 +32,7 @@ class Victim:
 
     @property
     def was_killed(self) -> bool:
-        return 0 < self._fatal.value <= self.steps
+        return 0 < int(self._fatal.value) <= self.steps
 
     def doom(self, steps_from_now: int) -> None:
         self._fatal.value = self.steps + steps_from_now

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from annotations import Board, Language, Pack, PackError
 from annotations.exchange import archive, spreadsheet
@@ -42,7 +42,7 @@ def import_file(
             return _import_pack(library, archive.pack_in(folder, name), name, replacing)
         pack, made = _pack_of_pictures(library, folder, name, language)
         imported = _import_pack(library, pack, name, replacing)
-        return replace(imported, skipped=made.skipped, notes=made.notes + imported.notes)
+        return replace(imported, skipped=made.skipped + imported.skipped, notes=made.notes + imported.notes)
 
 
 def _import_names(library: Library, file: BinaryIO, name: str, language: Language) -> Imported:
@@ -76,17 +76,31 @@ def _import_pack(library: Library, pack: Pack, name: str, replacing: Replacing) 
     with library.changing() as change:
         if not change.pack.is_saved:
             change.save_manifest(pack.manifest)
-        arriving = [board for board in pack.boards.values() if not _is_from_the_kit(library, board)]
+        arriving, skipped = _beyond_the_kit(library, pack, name, replacing)
         imported = take_in(library, change, pack, arriving, name, replacing)
         _merge_tokens(change, pack, name, theirs_win=replacing is Replacing.SAME_ID)
-    return imported
+    return replace(imported, skipped=skipped)
 
 
-def _is_from_the_kit(library: Library, board: Board) -> bool:
-    """A zip of everything holds the starter kit too, which need not be copied."""
-    ours = None if library.is_own(board.id) else library.boards.get(board.id)
-    aside = {"picture", "rimmed_cards"}  # the first differs in a zip, and the second in an earlier release's
-    return ours is not None and ours.model_dump(exclude=aside) == board.model_dump(exclude=aside)
+def _beyond_the_kit(
+    library: Library, pack: Pack, name: str, replacing: Replacing
+) -> tuple[list[Board], list[str]]:
+    """A zip of everything holds the starter kit too, which need not be copied, even in an earlier wording."""
+    kit = {key: board for key, board in library.boards.items() if not library.is_own(key)}
+    theirs = [board for board in pack.boards.values() if board.id in kit]
+    same = {board.id for board in theirs if _alike(board, kit[board.id])}
+    reworded = []
+    if replacing is Replacing.NONE and len(theirs) > len(kit) / 2:
+        alike = (board.id for board in theirs if _alike(board, kit[board.id], "names", "labels"))
+        reworded = [board_id for board_id in alike if board_id not in same]
+    arriving = [board for board in pack.boards.values() if board.id not in {*same, *reworded}]
+    return arriving, [say("kit_reworded", source=name, boards=", ".join(reworded))] if reworded else []
+
+
+def _alike(one: Board, other: Board, *but_for: str) -> bool:
+    # A zip has its own picture files, and the first release did not note the cards' rims.
+    aside: dict[str, Any] = {"picture": True, "rimmed_cards": True, "items": {"__all__": set(but_for)}}
+    return one.model_dump(exclude=aside) == other.model_dump(exclude=aside)
 
 
 def _merge_tokens(change: Change, pack: Pack, name: str, *, theirs_win: bool) -> None:

@@ -7,8 +7,9 @@ import zipfile
 import pytest
 from fastapi.testclient import TestClient
 
-from annotations import Pack, Tick
+from annotations import Board, Pack, Tick
 from annotations.board import Guess
+from annotations.exchange import archive
 from annotations.pack import KEPT_DAYS
 from service.api.app import create_app
 from service.boards import managing
@@ -196,8 +197,8 @@ def test_what_is_wrong_with_a_file_is_said_in_the_pages_language(client):
 
     assert imported(b'board,id,en\nroom1,ball,"x\n')["error"]["message"].startswith("Zeile 2 von a.csv hat")
     assert imported(b"board,id,en\nroom1,ghost,x\n")["skipped"][0].startswith("Zeile 2 von a.csv wurde")
-    with zipfile.ZipFile(zipped := io.BytesIO(), "w") as archive:
-        archive.writestr("pack.json", "{")
+    with zipfile.ZipFile(zipped := io.BytesIO(), "w") as broken:
+        broken.writestr("pack.json", "{")
     assert "beschädigt" in imported(zipped.getvalue())["error"]["message"]
 
 
@@ -212,6 +213,19 @@ def test_the_labels_of_a_region_file_show_their_language(client, labels, languag
     assert [item["names"][language][0] for item in added["board"]["items"]] == labels.split()
     assert ["German" in note for note in added["notes"]] == [True] * (language == "de")
     assert (added["board"]["items"][0]["meaning"] is None) == labels.startswith("zork")
+
+
+def test_a_zip_of_everything_from_a_release_with_other_words_brings_only_its_own_boards(home_with_kit, kit):
+    def earlier(board):
+        first = board.items[0].model_copy(update={"names": {"en": ("an earlier word",)}})
+        items = (first, *board.items[1:]) if board.id == "farm" else board.items
+        return board.model_copy(update={"items": items, "rimmed_cards": False}), b"never read"
+
+    own = Board(id="attic", picture="attic.jpg", size=SIZE), encode_jpeg(picture(1))
+    zipped = archive.write(kit.manifest, [*map(earlier, kit.boards.values()), own], None)
+    imported = import_file(Library(home_with_kit), io.BytesIO(zipped), "all.zip", Replacing.NONE, "en")
+    assert [board.id for board in imported.boards] == ["attic"]
+    assert "left out: farm." in imported.skipped[0]
 
 
 def test_a_damaged_scene_is_drawn_again_while_serving(home_with_kit, kit):
