@@ -117,7 +117,10 @@ class Game:
 
     def play(self, field, *boards):
         self.do("set_task", **{"letters" if len(field) == 1 else "categories": [field]})
-        return self._write("sightings", {"boards": boards}) if boards else self.do("call_time")
+        return self.see(*boards) if boards else self.do("call_time")
+
+    def see(self, *boards):
+        return self._write("sightings", {"boards": boards})
 
     def _write(self, path, body):
         self._post(f"{self.url}/{path}?version={self.api.get(self.url).json()['version']}", body)

@@ -1,5 +1,7 @@
 """At the table: impatient thumbs, players who cannot read, and tasks of their own choosing."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -106,3 +108,37 @@ def test_a_second_language_is_shown_and_spoken_beside_the_first(rooms, open_page
     expect(page.locator("dialog .verdict b")).to_have_text("un divano a sofa")
     assert spoken(page)[:2] == ["Alice: un divano", "Daniel: a sofa"]
     look(page, "second-language")
+
+
+def test_a_wheel_of_ones_own_is_kept_and_a_task_can_be_chosen_beside_it(rooms, open_page, look):
+    rooms.api.post("/api/word-lists", json={"title": "Week 3", "text": "balls\nbed"}).raise_for_status()
+    page = open_page(rooms, "/play/")
+    press(page, "Change the wheel")
+    for kind, field in [("kind", "animal"), ("colour", "red"), ("list", "list:week-3")]:
+        page.locator(f"dialog input[id$='-{kind}']").check()
+        page.locator(f"[id='field-{field}']").click()
+    page.locator("dialog input[id$='-rhymes-with']").check()
+    page.get_by_label("Which word?").fill(" wall ")
+    press(page, "Use it")
+    expect(page.locator("[id='field-rhymes-with:wall']")).to_have_attribute("aria-pressed", "true")
+    look(page, "own-wheel")
+    press(page, "Done", "Start the game")
+    expect(page.locator(".wheel image")).to_have_count(4)
+    look(page, "own-wheel-spin")
+    press(page, "We spun our own wheel", "Week 3", "Skip the timer")
+    send(page, photo(red="ball apple", yellow="bed"))
+    expect(outcome(page, "Red")).to_contain_text(re.compile("1 to put away.*1 to take back"))
+
+    press(page, "Finish the round", "Choose a task")
+    page.locator("dialog input[id$='-starts-like']").check()
+    page.get_by_label("Which word?").fill("sun")
+    page.keyboard.press("Enter")
+    hears(page, "Daniel: Starts like “sun”")
+    press(page, "Skip the timer")
+    send(page, photo(room=2, red="scissors sofa chair", yellow="bed"))
+    expect(outcome(page, "Red")).to_contain_text(re.compile("2 to put away.*1 to take back"))
+
+    page.goto("/play/")
+    expect(page.locator(".own-wheel")).to_contain_text("Week 3")
+    page.get_by_label("Letters").check()
+    expect(page.locator(".own-wheel")).to_contain_text("The usual wheel")

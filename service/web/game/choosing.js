@@ -1,7 +1,7 @@
 /** Choosing what to look for: one field, or all those of one's own wheel. */
 
 import { api } from "../shell/api.js";
-import { button, choices, field as formField, guarded } from "../shell/controls.js";
+import { button, choices, field as formField, guarded, link } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { showError } from "../shell/notices.js";
@@ -78,6 +78,7 @@ export async function fieldChooser({ language, level, chosen = [], many = false,
     kinds.length > 1 && choices(t("choose.kind"), tabs, shown.kind, showKind, { kind: "pair" }),
     wordForm,
     grid,
+    (allowed?.includes("list") ?? true) && link(t("choose.new_list"), "/lessons/?new", { kind: "quiet" }),
   );
 }
 

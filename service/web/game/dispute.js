@@ -66,11 +66,11 @@ export function twiceButton(table, claim, kind = "small") {
   const others = claimsOf(table, claim.player).filter(
     (other) => other !== claim && other.verdict !== "invalid",
   );
-  const repeated = ["duplicate", "same_twice"].includes(claim.reason.code);
+  const refusedByJudge = claim.verdict === "invalid" && claim.reason.code !== "table_no";
   return (
     claim.disc &&
     others.length > 0 &&
-    !repeated &&
+    !refusedByJudge &&
     !isOwnerInDoubt(claim) &&
     button(t("dispute.twice"), () => table.send("same_twice", { claim: claim.id }), { kind })
   );

@@ -117,12 +117,12 @@ export function sayScreen(table, notes) {
   function draw() {
     const claim = tokenToSay(table);
     const warnings = photoWarnings(table);
-    fill(top, h(".row.apart", taskTag(table.round.asks), table.isHost && waySwitch(table)), warnings);
+    fill(top, h(".row.apart.abreast", taskTag(table.round.asks), table.isHost && waySwitch(table)), warnings);
     picker.node.hidden = !table.isHost || warnings.length === 0;
     const shown = isShown(claim);
     const names = table.isHost && shown && claim.verdict !== "valid" && nameButtons(table, claim);
-    fill(stage, spotlight(table, claim, shown), names);
-    fill(dock, table.isHost && [shown && otherWays(claim), h(".steps", steps(claim))]);
+    fill(stage, spotlight(table, claim, shown), names, table.isHost && shown && otherWays(claim));
+    fill(dock, table.isHost && h(".steps", steps(claim)));
   }
 
   /** A player is called by name for their first token. After that they know what to do. */

@@ -104,7 +104,7 @@ function spinButtons(table) {
       "data-focus": true,
     }),
     h(
-      ".row.even",
+      ".row.even.abreast",
       button(t("spin.own_wheel"), () => enterResult(table), { id: "own-wheel", kind: "quiet" }),
       table.setup.level === 1 &&
         button(t("choose.task"), () => chooseTask(table), { id: "task", kind: "quiet" }),
