@@ -8,6 +8,7 @@ type Schemas = import("../../build/api").components["schemas"];
 
 type Table = import("./game/table.js").Table;
 type GameState = Schemas["GameView"];
+type ListedGame = Api.Answer<"get", "/api/games">[number];
 type Round = Schemas["RoundView"];
 type Claim = Schemas["ClaimView"];
 type Task = Schemas["TaskView"];

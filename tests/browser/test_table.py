@@ -135,7 +135,7 @@ def test_a_wheel_of_ones_own_is_kept_and_a_task_can_be_chosen_beside_it(rooms, o
     page.keyboard.press("Enter")
     hears(page, "Daniel: Starts like “sun”")
     press(page, "Skip the timer")
-    send(page, photo(room=2, red="scissors sofa chair", yellow="bed"))
+    send(page, photo(room=2, red="scissors sofa banana", yellow="bed"))
     expect(outcome(page, "Red")).to_contain_text(re.compile("2 to put away.*1 to take back"))
 
     page.goto("/play/")

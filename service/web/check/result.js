@@ -19,6 +19,7 @@ const ORDER = ["ask", "invalid", "valid"];
  */
 export async function boardResult(board, photo) {
   const picture = photo ?? (await openPicture(`${boardUrl(board.board)}/picture`));
+  /** @param {Schemas["ScoredToken"] | typeof board.doubts[number]} disc */
   const placeOf = (disc) =>
     photo ? { xy: [disc.x, disc.y], radius: disc.radius } : { xy: disc.board_xy, radius: disc.board_radius };
   const marks = board.tokens.map((token, index) => {
@@ -36,6 +37,7 @@ export async function boardResult(board, photo) {
     };
   });
   const title = board.border ? t("check.board", { colour: colourName(board.border) }) : board.board;
+  /** @param {typeof board.doubts[number]} doubt */
   const advice = (doubt) =>
     notice(
       "warn",
@@ -82,6 +84,7 @@ function counts(board) {
   });
 }
 
+/** @param {{ token: Schemas["ScoredToken"], label: string, onPick: Function }} mark */
 function row({ token, label, onPick }, mixed) {
   const whose = mixed && [disc(token.colour), h("span.unseen", colourName(token.colour))];
   const words = h("span.grow", h("b", label), h("small", token.reason.message));
@@ -91,6 +94,7 @@ function row({ token, label, onPick }, mixed) {
   );
 }
 
+/** @param {Schemas["ScoredToken"]} token */
 function reason(token) {
   return h("p.claim", verdictBadge(token.verdict), h("span.grow", token.reason.message));
 }

@@ -27,6 +27,7 @@ export function wordsOnPicture(table) {
 
 /** @param {Table} table */
 export function claimList(table, player) {
+  /** @param {Claim} claim */
   const row = (claim) =>
     h(
       "button.claim",

@@ -10,7 +10,10 @@ const REACH = { usual: 3.6, furthest: 7 };
 /** @type {Map<string, Promise<number[][][]>>} Rings by their address, since screens are redrawn often. */
 const outlines = new Map();
 
-/** A ring shows where the token lies. `outline` is the address of what it was taken for. */
+/**
+ * A ring shows where the token lies. `outline` is the address of what it was taken for.
+ * @param {any} picture @param {{ xy: number[], radius: number }} place
+ */
 export function closeUp(picture, { xy: [x, y], radius }, label, outline = null) {
   const [width, height] = picture.size;
   const shapes = ["shade", "thing"].map((kind) => svg(`path.${kind}`));

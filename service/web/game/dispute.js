@@ -111,6 +111,7 @@ export function meanings(table, claim) {
     claim.reason.code === "ambiguous_word" ? claim.options.filter((option) => option.item_id) : others;
   if (!offered.length) return null;
   const place = claim.disc && placeOf(table, claim);
+  /** @param {Schemas["OptionView"]} option */
   const row = (option) => {
     const content = [
       place &&
@@ -137,6 +138,7 @@ export function meanings(table, claim) {
  * @param {Table} table @param {Claim} claim
  */
 export function nameButtons(table, claim) {
+  /** @param {Schemas["NameOffer"]} offer */
   const chip = ({ name, meaning, fits }) =>
     button(name, () => table.send("name_thing", { claim: claim.id, name, meaning }), {
       kind: "small",
@@ -153,13 +155,16 @@ export function nameButtons(table, claim) {
  */
 export function nameField(table, id, { label, autofocus = false, afterwards = null }) {
   const { language } = table.setup;
+  /** @type {Schemas["Item"][]} */
   let items = null;
 
   async function inPicture(start) {
     if (!claimOf(table, id)?.word) return [];
     items ??= (await api.get(boardUrl(table.round.picture.board))).items;
-    const named = items.flatMap((item) => (item.names[language] ?? []).map((name) => [name, item.id]));
-    return [...new Map(named)]
+    const named = new Map(
+      items.flatMap((item) => (item.names[language] ?? []).map((name) => [name, item.id])),
+    );
+    return [...named]
       .filter(([name]) => name.toLowerCase().startsWith(start.toLowerCase()))
       .map(([name, item_id]) => ({ name, item_id, hint: t("dispute.in_picture") }));
   }

@@ -52,6 +52,7 @@ export async function letterExamples({ round, setup }) {
  * @param {Task} task @param {Awaited<ReturnType<typeof letterExamples>>} examples
  */
 export function taskView(task, examples = []) {
+  /** @param {Field} field */
   const card = (field) => {
     const example = examples.find(({ letter }) => letter === field.id);
     return h(
@@ -76,6 +77,7 @@ export function taskTag(task) {
  * @param {Field[]} fields @param {string[]} chosen @param {(field: Field) => void} onPick
  */
 export function fieldGrid(fields, chosen, onPick) {
+  /** @param {Field} field */
   const tile = (field) =>
     h(
       "button.field-card",

@@ -79,7 +79,7 @@ function noGames() {
   );
 }
 
-/** @param {Api.Answer<"get", "/api/games">[number]} game */
+/** @param {ListedGame} game */
 function gameCard(game, remove) {
   const { setup, winners, finished } = game;
   const names = listOf(winners.map((player) => setup.players[player].name));

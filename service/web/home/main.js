@@ -54,6 +54,7 @@ function door({ name, drawing, wash }) {
 /** @param {Schemas["Device"]} device */
 function showHome(device, unfinished) {
   const pair = () => openPairing(device, device.this_computer ? "host" : "player");
+  /** @param {ListedGame} game */
   const resume = (game) => [
     t("home.resume", { round: game.finished.length + 1 }),
     h("small", listOf(game.setup.players.map((player) => player.name))),

@@ -84,7 +84,7 @@ function question(live, card) {
   );
 }
 
-/** @param {LottoState} state */
+/** @param {LottoState} state @param {Schemas["BoardSeen"]} seen */
 function finding(state, seen) {
   const seat = seatAt(state, seen.board);
   const mark = (card) => {

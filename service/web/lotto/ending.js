@@ -16,6 +16,7 @@ export function endingScreen(live) {
   const over = state.phase === "over";
   const words = headline(state);
   const lastCard = state.last?.result === "placed" && h(".last-card", cardPicture(state.last.card));
+  /** @param {Schemas["LottoPlayer"]} player */
   const standing = (player, seat) =>
     h(
       "li.who.standing",
@@ -59,6 +60,7 @@ function headline(state) {
   return t(state.phase === "over" ? "lotto.wins" : "lotto.round_won", values);
 }
 
+/** @param {LottoState} state */
 function playAgain({ game, leader, language, rounds, full_board, players }) {
   const same = players.map(({ name, age, boards }) => ({ name, age, boards }));
   return startGame({ game, leader, language, rounds, full_board, players: same });

@@ -16,6 +16,7 @@ const STUDY_SECONDS = 60;
 export function studyScreen(live) {
   const { state } = live.view;
   const hide = () => live.send({ type: "continued" });
+  /** @param {Schemas["LottoPlayer"]} player */
   const board = (player, seat) =>
     h("figure.stack.tight", caption(state, seat), boardPicture(player.boards[0]));
   const nodes = [

@@ -94,6 +94,7 @@ export function boardOf(card) {
   return card.slice(0, card.indexOf("/"));
 }
 
+/** @param {Schemas["BoardDetail"]} board */
 function urlOf(board) {
   return `${board.picture_url}&width=${WIDTH}`;
 }
@@ -103,6 +104,7 @@ function aspectOf(item) {
   return { "--aspect": across / down };
 }
 
+/** @param {Schemas["Item"]} item */
 function boxOf(item) {
   const [xs, ys] = [0, 1].map((axis) => item.region[0].map((point) => point[axis]));
   const [x, y] = [Math.min(...xs), Math.min(...ys)];

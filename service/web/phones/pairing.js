@@ -11,7 +11,7 @@ const HELP = ["wifi", "guest", "firewall", "vpn", "hotspot"];
 
 /**
  * `device` comes from /api/device. `whose` is the code to show first: "host" or "player".
- * @param {Schemas["Device"]} device
+ * @param {Schemas["Device"]} device @param {"host" | "player"} whose
  */
 export async function openPairing(device, whose = "host") {
   let phones = await (device.this_computer ? api.put("/api/phones", {}) : api.get("/api/phones"));

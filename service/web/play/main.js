@@ -62,7 +62,7 @@ function follow(table) {
   });
 }
 
-startPage({ sections: ["game", "lists", "phones", "play"], title: "play.title" }, async () => {
+startPage({ sections: ["game", "lists", "naming", "phones", "play"], title: "play.title" }, async () => {
   const device = await api.get("/api/device");
   const id = new URLSearchParams(location.search).get("game");
   if (!id) return device.role === "host" ? showSetup() : location.replace("/");

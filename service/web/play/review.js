@@ -8,6 +8,7 @@ import { outcome as inWords } from "../game/standings.js";
 import { claimsOf, isAway, sheetOf } from "../game/table.js";
 import { taskTag } from "../game/task.js";
 import { listPicker, tapButton } from "../lists/collecting.js";
+import { namingNotice } from "../naming/round.js";
 import { button, field } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
@@ -27,8 +28,9 @@ export function reviewScreen(table, notes) {
     table.isHost && !lists ? roundPicker(table, notes, { label: t("review.retake"), kind: "" }) : null;
   const listPickers =
     table.isHost && lists ? table.setup.players.map((_, player) => listPicker(table, player)) : [];
+  const naming = namingNotice(table);
   const [body, extras, dock] = [h(".stack"), h("div"), h(".dock")];
-  const node = h(".screen", body, h(".stack.narrow.extras", picker?.node, extras), dock);
+  const node = h(".screen", naming.node, body, h(".stack.narrow.extras", picker?.node, extras), dock);
 
   function draw() {
     const { round, setup } = table;
@@ -59,6 +61,7 @@ export function reviewScreen(table, notes) {
             present.map((player) => boardSection(table, player)),
           ),
     );
+    naming.draw();
     fill(extras, round.claims.length > 0 && hintsButton(table, round));
     fill(dock, table.isHost && nextStep(table));
   }

@@ -11,6 +11,7 @@ import { playerTag } from "../game/scoreboard.js";
 import { claimOf, claimsOf, pictureFor, placeOf, printedPicture } from "../game/table.js";
 import { taskTag } from "../game/task.js";
 import { claimLines } from "../game/voice.js";
+import { namingNotice } from "../naming/round.js";
 import { button, choices } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, showError } from "../shell/notices.js";
@@ -36,6 +37,7 @@ export function waySwitch(table) {
 export function tokenToSay(table) {
   const { round, setup, state } = table;
   if (state.writes_lists || !state.aloud) return null;
+  /** @param {Claim} claim */
   const turn = (claim) => (claim.player - round.spinner + setup.players.length) % setup.players.length;
   const unsaid = round.claims.filter((claim) => !round.said.includes(claim.id));
   unsaid.sort((a, b) => turn(a) - turn(b) || a.disc.board_xy[0] - b.disc.board_xy[0]);
@@ -46,7 +48,8 @@ export function tokenToSay(table) {
 export function sayScreen(table, notes) {
   const picker = roundPicker(table, notes, { label: t("review.retake"), kind: "small" });
   const [top, stage, dock] = [h(".stack.tight"), h(".stack.tight"), h(".dock")];
-  const node = h(".screen", top, picker.node, stage, dock);
+  const naming = namingNotice(table);
+  const node = h(".screen", top, picker.node, naming.node, stage, dock);
   /** Spots with no name have nothing to reveal. They stay shown once they have been named. */
   const unnamed = new Set();
 
@@ -119,6 +122,7 @@ export function sayScreen(table, notes) {
     const warnings = photoWarnings(table);
     fill(top, h(".row.apart.abreast", taskTag(table.round.asks), table.isHost && waySwitch(table)), warnings);
     picker.node.hidden = !table.isHost || warnings.length === 0;
+    naming.draw();
     const shown = isShown(claim);
     const names = table.isHost && shown && claim.verdict !== "valid" && nameButtons(table, claim);
     fill(stage, spotlight(table, claim, shown), names, table.isHost && shown && otherWays(claim));

@@ -75,6 +75,7 @@ function pictureCard(table) {
  * @param {Table} table
  */
 export function choosePicture(table) {
+  /** @param {Schemas["Picture"]} picture */
   const tile = (picture) => {
     const onclick = guarded(async () => {
       await table.send("choose_picture", { board: picture.board });
@@ -114,6 +115,7 @@ function spinButtons(table) {
 
 /** @param {Table} table */
 function choice(table) {
+  /** @param {Field} field */
   const card = (field, index) => {
     const onclick = guarded(() => table.send("set_task", { fields: [field.id] }));
     return h(

@@ -30,6 +30,7 @@ export function voteScreen(table) {
     table.redraw();
   }
 
+  /** @param {Schemas["BallotView"]} vote */
   function voter(vote, each, player) {
     const cast = vote.votes[player];
     const mine = !vote.outcome && (table.isHost || seatOf(table) === player);
@@ -49,7 +50,7 @@ export function voteScreen(table) {
     );
   }
 
-  /** @param {Claim} claim */
+  /** @param {Schemas["BallotView"]} vote @param {Claim} claim */
   function ending(vote, claim) {
     if (!vote.outcome)
       return table.isHost && button(t("vote.close"), () => table.send("close_vote"), { kind: "quiet" });
