@@ -42,7 +42,9 @@ export async function showSetup() {
   earlier = await earlierGames();
   // A lotto that was just made from words asks for its own boards.
   const asked = new URLSearchParams(location.search).getAll("board");
-  const players = asked.slice(0, MOST_PLAYERS).map((board, seat) => ({ ...wanted.players[seat], board }));
+  const players = asked
+    .slice(0, limits.lotto_players)
+    .map((board, seat) => ({ ...wanted.players[seat], board }));
   change(asked.length ? { players, solo: asked } : {});
 }
 
