@@ -209,6 +209,39 @@ def test_memory(begin, look):
     assert frog not in {card.partition("/")[0] for card in room.state["players"][0]["cards"]}
 
 
+def test_undo_in_memory_is_not_done_again_by_the_clock(begin):
+    room = begin("memory")
+    room.press("Hide the boards")
+    room.draw()
+    room.call(room.boards[0])
+    expect(room.page.locator("#go.primary")).to_be_visible()
+    room.press("Undo")
+    expect(room.page.get_by_text("Undone: moving on from the card.")).to_be_visible()
+    expect(room.page.locator(".sand")).to_have_count(0)
+    room.press("Undo")
+    expect(room.page.locator(".seat:enabled")).to_have_count(2)
+    assert [player["cards"] for player in room.state["players"]] == [[], []]
+
+
+def test_a_win_by_taps_can_be_checked_by_photo(begin, photo, look):
+    room = begin("caller")
+    room.skip_ahead(left=1)
+    room.call(board := room.draw())
+    room.says("wins!")
+    cards = [tuple(card["id"].split("/")) for card in room.state["cards"] if card["board"] == board]
+    laid = {card[1]: card for card in cards}
+    look(room.page, "lotto-won-by-taps")
+    room.press("Check with a photo")
+    room.send(photo({board: {card[1]: card for card in cards[2:]}}))
+    expect(room.page.locator(".ending")).to_have_count(0)
+    assert (room.state["phase"], room.state["winners"]) == ("playing", [])
+    room.press("Undo")
+    room.press("Check with a photo")
+    room.send(photo({board: laid}))
+    room.says("The photo agrees.")
+    room.expect_winner()
+
+
 def test_outline(begin, look):
     room = begin(
         "outline", size="laptop", prepare=lambda page: [page.locator("#add-child").click() for _ in "12"]
