@@ -6,12 +6,14 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import shapely
 
 from annotations import LANGUAGES, Board, Category, Item, Language, Point, Regions
+from annotations.board import Guess
 from annotations.regions import shape_of
+from annotations.vocabulary import vocabulary
 from service.home import Home
 from service.library import Library
 from service.rules.judging.claims import Claim, Disc
@@ -20,6 +22,7 @@ from service.rules.judging.verdicts import Verdict
 from service.rules.tasks import Task, read_task
 from service.scoring.referee import Referee
 from service.scoring.scorer import Scorer
+from service.scoring.survey import Survey
 
 BOARD_MM, TOKEN_MM = 266, 15
 WOBBLES_MM = (1, 2, 4)
@@ -123,10 +126,29 @@ def shares(counts: Counter[tuple[str, Verdict]], sort: str) -> str:
     )
 
 
-def board_ms(scorer: Scorer, play: Play) -> float:
+def as_guessed(survey: Survey, dice: random.Random) -> Survey:
+    """The board as a model might leave it: no items, and two outlines with twenty names for each thing."""
+    words = [entry.id for entry in vocabulary()]
+    guesses = tuple(
+        Guess(
+            id=f"{item.id} {copy}",
+            region=item.region,
+            chances={
+                word: 0.4 * 0.6**rank
+                for rank, word in enumerate([item.meaning or "", *dice.sample(words, 19)])
+            },
+        )
+        for item in survey.board.items
+        for copy in range(2)
+    )
+    board = survey.board.model_copy(update={"items": (), "guesses": guesses})
+    return Survey(board, Regions(board), survey.picture)
+
+
+def board_ms(play: Play, survey: Survey) -> float:
     """All of the judging of one board's tokens, with a new referee as each photo has."""
-    start, referee = time.process_time(), play.referee
-    fresh = Play(scorer.referee(referee.board.id, referee.task, referee.language), play.aims)
+    start = time.process_time()
+    fresh = Play(replace(play.referee, survey=survey), play.aims)
     fresh.verdicts(fresh.claims([place for place, _ in play.aims]))
     return 1000 * (time.process_time() - start)
 
@@ -143,8 +165,11 @@ def main() -> None:
                 *(shares(counts, sort) for sort in ("right", "wrong", "blind")),
                 sep="   ",
             )
-    ms = statistics.median(board_ms(scorer, play) for play in rounds)
-    print(f"Judging a board of {RIGHT + WRONG} tokens: {ms:.1f} ms (limit {LIMIT_MS} ms)")
+    surveys = {play.referee.survey for play in rounds}
+    guessed = {survey: as_guessed(survey, dice) for survey in sorted(surveys, key=lambda each: each.board.id)}
+    ms = statistics.median(board_ms(play, play.referee.survey) for play in rounds)
+    guessed_ms = statistics.median(board_ms(play, guessed[play.referee.survey]) for play in rounds)
+    print(f"Judging {RIGHT + WRONG} tokens: {ms:.1f} ms (limit {LIMIT_MS}); {guessed_ms:.1f} ms from guesses")
     sys.exit(ms >= LIMIT_MS)
 
 

@@ -29,8 +29,10 @@ class Candidates:
     task: Task
     language: Language
     house_rules: Sequence[HouseRule] = ()
-    _items: dict[str, Candidate] = field(default_factory=dict, init=False)
-    _glanced: dict[tuple[object, ...], tuple[Candidate, Verdict]] = field(default_factory=dict, init=False)
+    _items: dict[str, Candidate] = field(default_factory=dict, init=False, compare=False)
+    _glanced: dict[tuple[object, ...], tuple[Candidate, Verdict]] = field(
+        default_factory=dict, init=False, compare=False
+    )
 
     def of(self, thing: Shown) -> Candidate:
         if isinstance(thing, Naming):

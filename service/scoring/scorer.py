@@ -47,6 +47,7 @@ class Scorer:
     library: Library
     house_rules: Callable[[str], Sequence[HouseRule]] = lambda pack_id: ()
     judge: Judge = field(default_factory=Judge)
+    _referees: dict[str, Referee] = field(default_factory=dict, init=False)
     _surveys: dict[str, Survey] = field(default_factory=dict, init=False)
 
     def warm_up(self) -> None:
@@ -122,7 +123,11 @@ class Scorer:
 
     def referee(self, board_id: str, task: Task, language: Language) -> Referee:
         house_rules = self.house_rules(self.library.pack_id(board_id))
-        return Referee(self.survey(board_id), self.judge, task, language, house_rules)
+        fresh = Referee(self.survey(board_id), self.judge, task, language, house_rules)
+        # The photos of one round share a referee, and so all that it has looked up.
+        if (known := self._referees.get(board_id)) is None or known != fresh:
+            known = self._referees[board_id] = fresh
+        return known
 
     def survey(self, board_id: str) -> Survey:
         board, known = self.library.board(board_id), self._surveys.get(board_id)

@@ -22,7 +22,7 @@ SURELY_THERE = 0.5
 """The chance from which a guessed thing is given as a hint, or counted for the spinner."""
 SAMPLE = 80
 """How many things are looked at to tell what share of a picture fits a task."""
-FAINT = 0.002
+FAINT = 0.001
 """The share of a spot's likelihood below which a guess, or a name, is not worth a thought."""
 
 
@@ -81,7 +81,7 @@ class Survey:
             for guess, likelihood in near
             if likelihood > FAINT * total
             for item, chance in self.names_of(guess)
-            if likelihood * chance > FAINT**2 * total
+            if likelihood * chance > FAINT * total
         ]
         namings.sort(key=lambda each: -each.weight)
         return namings, max(total - sum(each.weight for each in namings), 0)

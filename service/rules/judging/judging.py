@@ -60,9 +60,10 @@ class Judging:
         """What a player can use only once: the item, and the word too where it is the word that fits."""
         if (item := judgement.credited) is None:
             return frozenset()
-        if (name := self.task.assess(item, self.language)[0].name) is None:
-            return frozenset({item.key})
-        return frozenset({item.key, sense_of(name, item.name or name, item.key, self.language)})
+        name = self.task.assess(item, self.language)[0].name
+        word = name and sense_of(name, item.name or name, item.key, self.language)
+        # One outline is one thing, however many names a model has for it.
+        return frozenset(filter(None, (item.key, word, item.guess_id and f"outline {item.guess_id}")))
 
     def _on_its_own(self, claim: Claim, surplus: bool) -> Judgement | None:
         """A verdict that does not depend on the player's other claims."""
