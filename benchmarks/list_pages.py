@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TypeVar, get_args
+from typing import Literal, TypeVar, get_args
 
 import numpy as np
 import pypdfium2
 from numpy.random import Generator
+from rapidfuzz import fuzz, process
 
 from annotations import Language
 from annotations.spelling import initial
@@ -30,26 +31,19 @@ from vision.simulate.handwriting import (
     RULE_MM,
     Hand,
     Page,
+    Ruling,
     Strike,
     font_file,
 )
 
-PAPERS = ("plain", "ruled", "squared", "sheet")
+Stationery = Ruling | Literal["sheet"]
+
+RULINGS: tuple[Ruling, ...] = get_args(Ruling)
+PAPERS: tuple[Stationery, ...] = (*RULINGS, "sheet")
 STYLES = ("capitals", "print", "joined")
 PLAYERS = ("Anna", "Tom", "Sofia", "Max", "Lena", "Ben", "Chloé", "Pablo")
 HEADINGS = ("My list", "Level 3", "12.4.", "Spotscore")
-SLIPS = (
-    r"(.)\1>\1",
-    "ck?>k",
-    "e$>",
-    "(?<=..)e>i",
-    "(?<=.)o>u",
-    "(?<=.)a>e",
-    "(?<=.)h>",
-    "ie>i",
-    "v>b",
-    "z>s",
-)
+SLIPS = r"(.)\1>\1 ck?>k e$> (?<=..)e>i (?<=.)o>u (?<=.)a>e (?<=.)h> ie>i v>b z>s"  # as `pattern>replacement`
 SHEET_LINES, SHEET_PITCH = 7, (FRAME_WIDTH + 3) / 5
 PHONE = (1512, 2016)  # a 12-megapixel photo, as it is decoded
 
@@ -82,21 +76,29 @@ def choose_words(names: Names, letter: str, language: Language, count: int, rng:
     )
     words: list[Word] = []
     while len(words) < count and present:
-        pool = absent if absent and rng.random() < 1 / 7 else present
-        text = pool.pop(rng.integers(len(pool)))
+        if absent and rng.random() < 1 / 7:
+            # Half of these are as near to a name as can be, like "bell" to "ball".
+            near = process.extractOne(_any(present, rng), absent, scorer=fuzz.ratio)
+            text = absent.pop(near[2] if near and rng.random() < 0.5 else rng.integers(len(absent)))
+        else:
+            text = present.pop(rng.integers(len(present)))
         things = match_word(text, names, language).keys
         if things and rng.random() < 0.2:
-            slipped = (re.sub(*SLIPS[at].split(">"), text, count=1) for at in rng.permutation(len(SLIPS)))  # type: ignore[call-overload]
-            text = next(
-                (s for s in slipped if s != text and match_word(s, names, language).keys == things), text
-            )
+            rules = (rule.split(">") for rule in rng.permutation(SLIPS.split()))
+            slipped = (re.sub(right, wrong, text, count=1) for right, wrong in rules)
+            mended = (each for each in slipped if match_word(each, names, language).keys == things)
+            text = next((each for each in mended if each != text), text)
         if not any(set(things) & set(word.things) for word in words):
             words.append(Word(text, things))
     return words
 
 
 def write_list(
-    words: Sequence[Word], language: Language, rng: Generator, size: Size = PHONE, paper: str = ""
+    words: Sequence[Word],
+    language: Language,
+    rng: Generator,
+    size: Size = PHONE,
+    paper: Stationery | None = None,
 ) -> WrittenList:
     paper, style, player = paper or _any(PAPERS, rng), _any(STYLES, rng), _any(PLAYERS, rng)
     height_mm, spacing = (rng.uniform(3.2, 4), 0.08) if paper == "sheet" else (rng.uniform(4.5, 7), 0.2)
@@ -108,7 +110,7 @@ def write_list(
             [case(word.text) for word in words], case(player), hand, language, _any((1, 2, 3), rng), rng
         )
     else:
-        page = Page.blank(paper, rng)  # type: ignore[arg-type]
+        page = Page.blank(paper, rng)
         _on_paper(page, [case(word.text) for word in words], case(player), hand, rng)
     pen = "pencil" if hand.pen == PENCIL else "pen"
     return WrittenList(_photograph(page, size, rng), list(words), player, (paper, style, pen))
@@ -187,8 +189,8 @@ def _sheet(language: Language) -> Array:
 
 def paste_list(files: Sequence[Path], rng: Generator) -> WrittenList:
     """A page of real words, each from a tightly cut scan."""
-    paper, pen = _any(PAPERS[:3], rng), _any((PENCIL, BALLPOINT), rng)
-    page, height_mm = Page.blank(paper, rng), rng.uniform(5, 7)  # type: ignore[arg-type]
+    paper, pen = _any(RULINGS, rng), _any((PENCIL, BALLPOINT), rng)
+    page, height_mm = Page.blank(paper, rng), rng.uniform(5, 7)
     for row, file in enumerate(files):
         ink = 1 - grey(load_picture(file)) / np.float32(255)
         ink = resize(ink, scaled_size(size_of(ink), max(ink.shape) * height_mm * PIXELS_PER_MM / len(ink)))

@@ -1,6 +1,6 @@
 """Cutting a line of writing into the entries of a list."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -16,7 +16,7 @@ NO_LETTERS = 0.1  # a number or a mark is left out, unless the word reads better
 
 WIDE_GAP = 1.5  # line heights, from the middle of one letter to that of the next
 LEGIBLE = 0.85  # the recogniser's mean chance for the letters of a word
-MOST_PIECES = 12  # in one entry: a letter at a time, for the longest names
+MOST_PIECES = 4  # in an entry that does not end its line
 
 _BETWEEN_SEPARATORS = r"(?:(?! \d+[.)])[^,;:])+:?"
 _PIECE = r"\d+[.)]|[*-]|[^ ]+"
@@ -43,8 +43,20 @@ def entries_of(line: Writing, speller: Speller) -> list[Entry]:
     for part in line.pieces(_BETWEEN_SEPARATORS) or [line]:
         # A word that was struck out is often put right beside it.
         for _, pieces in groupby(part.pieces(_PIECE) or [part], key=lambda piece: piece.is_struck_out):
-            entries += _best_entries(list(pieces), speller)
+            entries += _best_entries(_without_lone_letters(pieces), speller)
     return entries
+
+
+def _without_lone_letters(pieces: Iterable[Writing]) -> list[Writing]:
+    """A lone letter goes with those before, or S P A C E D writing has too many ways to be cut."""
+    joined: list[Writing] = []
+    for piece in pieces:
+        is_part = len(joined) > 1 and len(plain(piece.text)) == 1 and plain(joined[-1].text)
+        if is_part and joined[-1].gap_to(piece) <= WIDE_GAP:
+            joined[-1] = joined[-1].through(piece)
+        else:
+            joined.append(piece)
+    return joined
 
 
 def _best_entries(pieces: Sequence[Writing], speller: Speller) -> list[Entry]:
@@ -59,7 +71,7 @@ def _best_entries(pieces: Sequence[Writing], speller: Speller) -> list[Entry]:
         if len(letters := plain(pieces[start].text)) < 2:
             score, rest = best_from(start + 1)
             options.append((score + (BULLET if letters else NO_LETTERS), rest))
-        for stop in range(start + 1, min(start + MOST_PIECES, len(pieces)) + 1):
+        for stop in sorted({*range(start + 1, min(start + MOST_PIECES, len(pieces))), len(pieces)}):
             writing = pieces[start].through(pieces[stop - 1])
             reading, (score, rest) = speller.read(writing.lattice), best_from(stop)
             if rest:

@@ -17,7 +17,7 @@ from vision.handwriting import Box, Writing, plain
 SAME_TEXT = 80  # per cent: as alike as this, two readings are of one label or name
 APART = 1.6  # times the usual step from line to line
 INDENT = 1.5  # line heights, by which a heading starts off the list's left edge
-OTHER_ROUND = 0.6  # the share of a column's words that do not start with the letter
+OTHER_ROUND = 0.4  # of a column's words: if no more start with the letter, it may be another round's
 
 Column = list[Entry]
 
@@ -57,7 +57,7 @@ def the_list(entries: Sequence[Entry], players: Collection[str]) -> list[Entry]:
         and not _is_speck(entry, entries)
     ]
     columns = _columns(words)
-    if any(entry.reading.fits for entry in words):
+    if any(_fitting_share(column) > OTHER_ROUND for column in columns):
         columns = [
             [entry for entry in column if entry.reading.is_find] if _is_other_round(column) else column
             for column in columns
@@ -81,7 +81,7 @@ def _heads_a_round(line: Writing) -> bool:
 def _labels_a_name(entry: Entry, entries: Sequence[Entry]) -> bool:
     text = entry.writing.text
     is_top = not any(other.reading.kind is Kind.NAME and _is_above(other.box, entry.box) for other in entries)
-    return _is_label(text, "name") and (":" in text or (is_top and entry.reading.kind is not Kind.NAME))
+    return _is_label(text, "name") and (":" in text or (is_top and not entry.reading.is_word))
 
 
 def _is_player(entry: Entry, players: Collection[str]) -> bool:
@@ -135,7 +135,11 @@ def _is_over(box: Box, other: Box) -> bool:
 
 def _is_other_round(column: Column) -> bool:
     initials = Counter(entry.reading.written[0].lower() for entry in column if not entry.reading.fits)
-    return initials.total() >= OTHER_ROUND * len(column) and max(initials.values()) > 1
+    return _fitting_share(column) <= OTHER_ROUND and max(initials.values()) > 1
+
+
+def _fitting_share(column: Column) -> float:
+    return sum(entry.reading.fits for entry in column) / len(column)
 
 
 def _without_headings(column: Column, body: Sequence[Entry], steps: Sequence[float]) -> Column:

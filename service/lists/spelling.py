@@ -11,6 +11,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
 
+import numpy as np
+
 from annotations import Language
 from annotations.spelling import bare, initial
 from annotations.vocabulary import vocabulary
@@ -18,15 +20,17 @@ from service.rules.words.matching import Names, match_word, meanings_of
 from service.rules.words.sounds import slips
 from vision.handwriting import Lattice, Lexicon, plain
 
-# Log odds of a spelling against a name in the picture that starts with the letter, set on simulated pages.
+# Log prior odds of each kind of spelling, against a name in the picture that starts with the letter.
+FITTING_NAME = 0.0
 PLURAL = -2.0
 NOT_IN_PICTURE = -3.0  # a word of the vocabulary that starts with the letter
 MISSPELT = -4.0
-OTHER_LETTER = -6.0
+OTHER_LETTER = -5.0
 UNKNOWN, UNKNOWN_PER_LETTER = -6.0, -0.5
 
 SURE_SHARE = 0.75  # of the posterior: a thing that has less is asked about
 CLEARLY_SPELT = 0.3  # a likelihood: below it, a far-fetched mending would be a guess upon a guess
+ONE_CONSONANT = 2  # slips: a mending that takes more is far-fetched
 OTHER_READINGS = 3
 FAINTEST_READING = -25.0  # log odds against the best spelling: below this a name is not worth offering
 UNREADABLE = "?"
@@ -48,11 +52,15 @@ class Reading:
     score: float
     """The log of its likelihood times its prior."""
     fits: bool
-    """It starts with the letter, or is one slip from a name that does."""
+    """It starts with the letter, or is spelt nearly as a name that does."""
     kind: Kind
     sure: bool
     others: tuple[str, ...]
     """Names of other things in the picture that it may be, the likeliest first."""
+
+    @property
+    def is_word(self) -> bool:
+        return self.kind in (Kind.NAME, Kind.OTHER_WORD)
 
     @property
     def is_find(self) -> bool:
@@ -62,7 +70,7 @@ class Reading:
     @property
     def is_stray(self) -> bool:
         """It is no known word, and does not start with the letter."""
-        return self.kind in (Kind.UNKNOWN, Kind.MISSPELT_NAME) and not self.fits
+        return not self.is_word and not self.fits
 
 
 @dataclass(frozen=True)
@@ -72,7 +80,6 @@ class _Spelling:
     prior: float
     things: tuple[str, ...] = ()
     is_far: bool = False
-    """It takes more than one slip to mend."""
 
 
 class Speller:
@@ -85,42 +92,38 @@ class Speller:
                 things[name].append(key)
         rivals = (name for entry in vocabulary() for name in entry.names[language] if self._fits(name))
         listed = [_Spelling(name, Kind.OTHER_WORD, NOT_IN_PICTURE) for name in rivals] + [
-            _Spelling(name, Kind.NAME, 0 if self._fits(name) else OTHER_LETTER, tuple(keys))
+            _Spelling(name, Kind.NAME, FITTING_NAME if self._fits(name) else OTHER_LETTER, tuple(keys))
             for name, keys in things.items()
         ]
         self._listed = {plain(each.text): each for each in listed if plain(each.text)}
         self._lexicon = Lexicon(self._listed)
 
     def read(self, lattice: Lattice) -> Reading:
-        free = self._free_spellings(lattice)
-        likelihoods = [*lattice.log_likelihoods(self._lexicon), *lattice.log_likelihoods(Lexicon(free))]
-        spellings = [*self._listed.values(), *free.values()]
-        ranked = sorted(
-            (
-                (likelihood + each.prior, each)
-                for likelihood, each in zip(likelihoods, spellings, strict=True)
-            ),
-            key=lambda pair: -pair[0],
-        )
-        top = ranked[0][0]
-        ranked = [(score, each) for score, each in ranked if score - top > FAINTEST_READING]
+        ranked = self._ranked(lattice)
         shares: dict[tuple[str, ...], float] = defaultdict(float)
         for score, each in ranked:
-            shares[each.things] += math.exp(score - top)
-        things = max(shares, key=shares.__getitem__)
+            shares[each.things] += math.exp(score - ranked[0][0])
+        things, *rivals = sorted(shares, key=lambda each: -shares[each])
         score, best = next(pair for pair in ranked if pair[1].things == things)
-        is_shaky = score - best.prior < math.log(CLEARLY_SPELT)
-        others = {each.things: each.text for _, each in reversed(ranked) if each.things and not each.prior}
+        is_far_fetched = best.is_far and score - best.prior < math.log(CLEARLY_SPELT)
+        names = {each.things: each.text for _, each in reversed(ranked) if each.prior == FITTING_NAME}
         return Reading(
             written=best.text or UNREADABLE,
-            score=float(score),
+            score=score,
             fits=self._fits(best.text) or (best.kind is Kind.MISSPELT_NAME and not best.is_far),
             kind=best.kind,
-            sure=shares[things] >= SURE_SHARE * sum(shares.values()) and not (best.is_far and is_shaky),
-            others=tuple(
-                others[each] for each in sorted(others, key=lambda each: -shares[each]) if each != things
-            )[:OTHER_READINGS],
+            sure=shares[things] >= SURE_SHARE * sum(shares.values()) and not is_far_fetched,
+            others=tuple(names[each] for each in rivals if each in names)[:OTHER_READINGS],
         )
+
+    def _ranked(self, lattice: Lattice) -> list[tuple[float, _Spelling]]:
+        """The spellings that stand a chance, the best first, each with its score."""
+        free = self._free_spellings(lattice)
+        spellings = [*self._listed.values(), *free.values()]
+        scores = np.r_[lattice.log_likelihoods(self._lexicon), lattice.log_likelihoods(Lexicon(free))]
+        scores += [each.prior for each in spellings]
+        standing = np.argsort(-scores)[: (scores > scores.max() + FAINTEST_READING).sum()]
+        return [(float(scores[index]), spellings[index]) for index in standing]
 
     def _free_spellings(self, lattice: Lattice) -> dict[str, _Spelling]:
         """By their plain letters. The likeliest keeps its accents, and any spaces that part real words."""
@@ -131,21 +134,18 @@ class Speller:
         return {key: self._weigh(text) for key, text in texts.items() if key not in self._listed}
 
     def _weigh(self, text: str) -> _Spelling:
-        if listed := self._listed.get(plain(bare(text, self.language))):  # it has an article
+        language = self.language
+        if listed := self._listed.get(plain(bare(text, language))):  # it has an article
             return _Spelling(text, listed.kind, listed.prior + PLURAL, listed.things)
-        match = match_word(text, self._fitting, self.language)
+        match = match_word(text, self._fitting, language)
         if match.taken_for or match.ambiguous:
-            is_far = (
-                slips(bare(text, self.language), bare(match.taken_for or "", self.language), self.language)
-                > 2
-            )
-            return _Spelling(text, Kind.MISSPELT_NAME, MISSPELT, match.keys, is_far)
+            distance = slips(bare(text, language), bare(match.taken_for or "", language), language)
+            return _Spelling(text, Kind.MISSPELT_NAME, MISSPELT, match.keys, distance > ONE_CONSONANT)
         if match.keys:
             return _Spelling(text, Kind.NAME, PLURAL, match.keys)
-        if meanings_of(text, self.language):
-            return _Spelling(
-                text, Kind.OTHER_WORD, NOT_IN_PICTURE + PLURAL if self._fits(text) else OTHER_LETTER
-            )
+        if meanings_of(text, language):
+            prior = NOT_IN_PICTURE + PLURAL if self._fits(text) else OTHER_LETTER
+            return _Spelling(text, Kind.OTHER_WORD, prior)
         return _Spelling(text, Kind.UNKNOWN, UNKNOWN + UNKNOWN_PER_LETTER * len(text))
 
     def _fits(self, name: str) -> bool:

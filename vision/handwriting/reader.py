@@ -27,6 +27,7 @@ SECOND_LOOK = 1024  # pixels along the writing, at most: the detector's memory g
 BEST_HEIGHT = 32  # pixels, of a line for the detector
 MARGIN = 4  # line heights that are kept round the writing, in case the first look missed some
 TRIM = 0.08  # of a box's height, above and below: the recogniser does best with letters that fill its view
+STRIKE_TRIMS = (0, 0.08, 0.16)  # the strike finder errs on other words at each, so they are averaged
 TRIAL_LINES = 4  # that are read both ways up
 CLEAR_SHARE = 0.35  # of the marks that are read: with fewer clear letters, the page may be lying on its side
 TWO_LINES = 1.6  # times the usual height of a box
@@ -86,11 +87,18 @@ class HandwritingReader:
         return find_boxes(self._detector(padded), max(pixels.shape[:2]) / max(small.shape[:2]), level=level)
 
     def _line(self, page: Array, box: Box) -> Writing:
-        lattice, wide = self._spell(page, box), box.grown(STRIKE_CONTEXT * box.height, 0)
-        strikes = self._strikes(darken(wide.cut_from(page, STRIKE_HEIGHT)))
+        lattice = self._spell(page, box)
         frames_x = np.linspace(-0.5, 0.5, len(lattice.chances)) * box.width
-        strikes_x = np.linspace(-0.5, 0.5, len(strikes)) * wide.width
-        return Writing.of(page, box, lattice, np.interp(frames_x, strikes_x, strikes))
+        strikes = [
+            self._strikes_at(frames_x, page, box.grown(0, -trim * box.height)) for trim in STRIKE_TRIMS
+        ]
+        return Writing.of(page, box, lattice, np.mean(strikes, axis=0))
+
+    def _strikes_at(self, along: Array, page: Array, box: Box) -> Array:
+        """`along` is in pixels from the middle of the box."""
+        wide = box.grown(STRIKE_CONTEXT * box.height, 0)
+        chances = self._strikes(darken(wide.cut_from(page, STRIKE_HEIGHT)))
+        return np.asarray(np.interp(along, np.linspace(-0.5, 0.5, len(chances)) * wide.width, chances))
 
     def _spell(self, page: Array, box: Box) -> Lattice:
         view = box.grown(max(0, box.height - box.width) / 2, -TRIM * box.height)

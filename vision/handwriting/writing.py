@@ -11,7 +11,7 @@ from vision.handwriting.lattice import Lattice
 from vision.imaging.geometry import Array
 
 STRIP_HEIGHT = 72  # pixels, of the cut-out that people are shown
-STRUCK_CHANCE = 0.6  # over a half, since a word that is wrongly dropped is not even asked about
+STRUCK_CHANCE = 0.7  # well over a half, since a word that is wrongly dropped is not even asked about
 
 
 @dataclass(frozen=True, eq=False)

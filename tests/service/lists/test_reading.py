@@ -61,6 +61,11 @@ def test_a_name_or_a_heading_on_top_is_left_out(read, top, known):
     assert items(read(written([*top, *WORDS]), **known)) == WORDS
 
 
+def test_another_rounds_column_is_left_out_but_a_list_of_wrong_words_is_not(read):
+    assert items(read(written(["sofa", "scissors", "sun"], WORDS))) == WORDS
+    assert items(read(written(["ball", "clock", "chair"]))) == ["ball", "clock", "chair"]
+
+
 def test_words_may_run_on_along_a_line(read):
     assert items(read(written(["ball, banana, book", "bicycle bed"]))) == [*WORDS, "bed"]
 
