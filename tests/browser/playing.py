@@ -59,9 +59,9 @@ def double_tap(page, name, until=None):
     box = target.bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.evaluate(STOP_TIMERS)  # so that a busy computer cannot make two taps of it
-    page.mouse.click(*spot)
+    page.touchscreen.tap(*spot)
     expect(until or target).to_have_count(1 if until else 0)
-    page.mouse.click(*spot)
+    page.touchscreen.tap(*spot)
     page.evaluate("resumeTimers()")
 
 

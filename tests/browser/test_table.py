@@ -36,6 +36,22 @@ def test_the_second_half_of_a_double_tap_presses_nothing(rooms, open_page):
     assert game.state["round"]["claim_counts"] == [1]
 
 
+def test_a_double_tap_does_not_reach_into_the_page_that_it_opens(rooms, open_page):
+    page = open_page(rooms, "/play/")
+    page.clock.install()
+    start = button(page, "Start the game")
+    start.click(trial=True)
+    box = start.bounding_box()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    start.tap()
+    expect(button(page, "Red spins")).to_be_visible()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    shielded = f"document.elementFromPoint({x}, {y}) === document.body"
+    assert page.evaluate(shielded)
+    page.clock.run_for(500)
+    assert not page.evaluate(shielded)
+
+
 def test_a_token_is_44_pixels_to_tap_and_the_nearest_is_meant(rooms, open_page):
     page = open_page(
         rooms, Game(rooms, players=players("red")).play("round", seen("red", "apple", "apple-2")).page

@@ -8,7 +8,8 @@ import { scoreboard } from "./scoreboard.js";
  * `scores` are a round's, and add a line to each row.
  * @param {GameState} state
  */
-export function standings({ setup, standings: rows, winners, away }, scores = null) {
+export function standings(state, scores = null) {
+  const { setup, standings: rows, winners, away } = state;
   return scoreboard(
     setup.players.map(({ name, colour }, player) => {
       const { points, tokens, started_with: started } = rows[player];
@@ -18,15 +19,15 @@ export function standings({ setup, standings: rows, winners, away }, scores = nu
         won: winners.includes(player),
         note: away.includes(player)
           ? h("small", t("score.away"))
-          : scores && h("small", t("score.last_round", { outcome: outcome(setup, scores[player]) })),
-        ...(setup.level === 3 ? { points } : { tokens, started }),
+          : scores && h("small", t("score.last_round", { outcome: outcome(state, scores[player]) })),
+        ...(state.writes_lists ? { points } : { tokens, started }),
       };
     }),
   );
 }
 
-/** @param {GameState["setup"]} setup @param {Schemas["Score"]} score */
-export function outcome({ level }, score) {
-  if (level === 3) return t("score.points", { count: score.points });
+/** @param {GameState} state @param {Schemas["Score"]} score */
+export function outcome({ writes_lists }, score) {
+  if (writes_lists) return t("score.points", { count: score.points });
   return t("score.outcome", { away: score.put_away, back: score.take_back });
 }

@@ -73,7 +73,7 @@ function roundView(table) {
   const section = (each, player) =>
     h(
       "section.stack.tight",
-      h(".row.apart", h("h3", playerTag(each)), h("small", outcome(setup, round.scores[player]))),
+      h(".row.apart", h("h3", playerTag(each)), h("small", outcome(table.state, round.scores[player]))),
       !table.state.writes_lists && playerBoard(table, player),
       claimList(table, player),
     );

@@ -74,7 +74,7 @@ export function reviewScreen(table, notes) {
       ({ name }, player) =>
         !round.missing.includes(player) &&
         !isAway(table, player) &&
-        `${name}: ${inWords(setup, round.scores[player])}`,
+        `${name}: ${inWords(table.state, round.scores[player])}`,
     );
   }
 

@@ -5,7 +5,7 @@ import { hintsButton } from "../game/hints.js";
 import { spinner } from "../game/spinner.js";
 import { standings } from "../game/standings.js";
 import { pictureName } from "../game/table.js";
-import { fieldFace, fieldGrid, fieldsOn } from "../game/task.js";
+import { fieldFace, fieldGrid, fieldsOn, isLetter } from "../game/task.js";
 import { fieldLines } from "../game/voice.js";
 import { button, guarded } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
@@ -107,7 +107,7 @@ function spinButtons(table) {
     h(
       ".row.even.abreast",
       button(t("spin.own_wheel"), () => enterResult(table), { id: "own-wheel", kind: "quiet" }),
-      table.setup.level === 1 &&
+      !table.state.fields.every(isLetter) &&
         button(t("choose.task"), () => chooseTask(table), { id: "task", kind: "quiet" }),
     ),
   ];

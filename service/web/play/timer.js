@@ -1,5 +1,6 @@
 /** While the players search. */
 
+import { isLetter } from "../game/task.js";
 import { timerView } from "../game/timer.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
@@ -10,7 +11,7 @@ import { brief } from "./brief.js";
 /** @param {Table} table */
 export function timerScreen(table) {
   const [task, dock] = [brief(table), h(".dock")];
-  const heading = h("h1", t(table.setup.level === 1 ? "search.category" : "search.letter"));
+  const heading = h("h1", t(table.round.asks.fields.every(isLetter) ? "search.letter" : "search.category"));
   const node = h(
     ".screen",
     h(".searching", h(".stack.centred", heading, task.node), roundTimer(table)),
