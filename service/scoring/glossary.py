@@ -22,7 +22,9 @@ def home_name(reason: Reason, home: Language | None) -> str | None:
 
 
 def _as_taught(noun: Noun, language: Language) -> str:
-    # "ein" would not tell der Hund from das Haus.
+    # "ein" would not tell der Hund from das Haus, nor "een" de hond from het huis.
     if language == "de" and noun.gender in _GERMAN:
         return f"{'die' if noun.plural else _GERMAN[noun.gender]} {noun.text}"
+    if language == "nl":
+        return f"{'het' if noun.gender == 'n' and not noun.plural else 'de'} {noun.text}"
     return subject(noun, language).text

@@ -42,6 +42,12 @@ def test_a_second_name_can_be_a_meaning_of_its_own(meaning, language, homonyms):
     assert set(homonyms) < set(entry.names[language])
 
 
+def test_dutch_het_words_are_tagged_neuter():
+    genders = {entry.nouns["nl"].text: entry.nouns["nl"].gender for entry in vocabulary()}
+    assert {genders[name] for name in ["huis", "meisje", "schip", "zebrapad", "vliegtuig"]} == {"n"}
+    assert {genders[name] for name in ["hond", "kastanje", "schildpad", "braam", "radijs"]} == {None}
+
+
 def test_ids_are_plain_and_every_meaning_has_a_gloss():
     assert [
         e.id for e in vocabulary() if not re.fullmatch(r"[a-z0-9-]+(\.[a-z-]+)?", e.id) or not e.gloss

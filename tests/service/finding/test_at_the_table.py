@@ -114,7 +114,7 @@ def test_a_token_that_rolled_over_suggests_no_sharing(table, refused):
     [
         ("de", "en", ("der Apfel", "an apple")),
         ("fr", "de", ("une pomme", "der Apfel")),
-        ("it", "nl", ("una mela", "een appel")),
+        ("it", "nl", ("una mela", "de appel")),
         ("es", None, ("una manzana", None)),
     ],
 )
@@ -123,3 +123,8 @@ def test_a_second_language_lesson_names_things_with_their_article(table, languag
         table(language=language, home_language=home_language).play("round", seen("red", "apple")).claims()
     )
     assert (claim.with_article, claim.home_name) == names
+
+
+def test_a_dutch_neuter_word_takes_het(table):
+    [claim] = table(language="en", home_language="nl").play("round", seen("red", "heart")).claims()
+    assert claim.home_name == "het hart"
