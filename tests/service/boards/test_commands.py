@@ -105,7 +105,10 @@ def test_a_cropped_photo_reads_another_copy_with_taught_tokens(run, tmp_path):
         tmp_path / "played.jpg",
         simulate([Layout(picture(1), tokens, "blue")], Conditions(turn=160), seed=1).pixels,
     )
-    assert run("boards add empty.jpg --crop") == "Added 'empty' (no names yet; it learns as you play).\n"
+    assert run("boards add empty.jpg --crop").splitlines() == [
+        "Added 'empty' (no names yet; it learns as you play).",
+        "To have its things recognised, run: spotscore boards name empty",
+    ]
     for _ in range(2):
         run("tokens learn played.jpg --colour Plum")
     assert [look.colour for look in load_looks(tmp_path / "pack/tokens.json")] == ["plum"]
