@@ -33,3 +33,12 @@ def test_links_lead_somewhere(page):
         target = page.parent / file if file else page
         assert target.exists(), file
         assert not anchor or anchor in anchors(target), anchor
+
+
+def test_every_promised_python_name_is_listed():
+    manual = (ROOT / "docs" / "python-api.md").read_text(encoding="utf-8")
+    rows = dict(re.findall(r"^\| `([\w.]+)` \|(.+)", manual, re.MULTILINE))
+    for record in ROOT.glob("tests/released/*/offer.json"):
+        promised = re.findall(r'^"([\w.]+):(\w+)', record.read_text(encoding="utf-8"), re.MULTILINE)
+        assert promised
+        assert [(module, name) for module, name in promised if f"`{name}`" not in rows[module]] == []
