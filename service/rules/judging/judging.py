@@ -27,7 +27,7 @@ class Judging:
         """
         surplus = _surplus(claims, held)
         settled = {index: self._on_its_own(claim, index in surplus) for index, claim in enumerate(claims)}
-        player = aim.player_of([(claim, self._unruled(claim)) for claim in claims if claim.is_weighed])
+        player = aim.player_of([self._unruled(claim) for claim in claims if claim.is_weighed])
         options = {
             index: self._options(claim, player)
             for index, claim in enumerate(claims)
@@ -86,9 +86,12 @@ class Judging:
         """Those that this claim brought about, the latest first."""
         return [ruling for ruling in reversed(self.rulings) if ruling.claim == claim.id]
 
-    def _unruled(self, claim: Claim) -> aim.Judged:
+    def _unruled(self, claim: Claim) -> aim.Token:
         """A player's style goes by these, so that a ruling on one token does not unsettle the others."""
-        return [(each, self.task.assess(each, self.language)[0].why.verdict) for each in claim.possible]
+        fits = [self.task.assess(each, self.language)[0] for each in claim.possible]
+        return aim.Token(
+            claim, [(each, fit.why.verdict) for each, fit in zip(claim.possible, fits, strict=True)]
+        )
 
     def _options(self, claim: Claim, player: aim.Player) -> list[Judgement]:
         """What a claim may be taken for, the likeliest first."""
@@ -97,8 +100,8 @@ class Judging:
             return [judgement for _, judgement in assessed.values()]
         own = self._rulings_on(claim)
         options = []
-        judged = [(each, judgement.verdict) for each, judgement in assessed.values()]
-        for candidate, trust in aim.shortlist(claim, judged, player):
+        token = aim.Token(claim, [(each, judgement.verdict) for each, judgement in assessed.values()])
+        for candidate, trust in token.shortlist(player):
             if trust is aim.Trust.SURE or any(each.subject == candidate.subject for each in own):
                 options.append(assessed[id(candidate)][1])
             else:

@@ -14,8 +14,8 @@ CHANCES = {
     "fruit": {"apple": 0.35, "tomato": 0.3, "orange": 0.25, "ball": 0.05},
     "hammer": {"hammer": 0.99},
     "blur": {"rock": 0.5, "hat": 0.15, "box": 0.1, "key": 0.1, "cloud": 0.05, "bread": 0.03},
-    "sheep": {"cloud": 0.6, "pillow": 0.3},
-    "sheep-2": {"cloud": 0.6, "pillow": 0.3},
+    "sheep": {"cushion": 0.55, "pillow": 0.3, "sheep": 0.05},
+    "sheep-2": {"cushion": 0.55, "pillow": 0.3, "sheep": 0.05},
     "pig": {"pig": 0.98},
     "pig-2": {"pig": 0.98},
 }
@@ -127,7 +127,7 @@ def test_look_alikes_follow_the_board_so_a_mended_name_mends_them(named):
 
 def test_lists_hints_and_the_spinner_use_the_names(named):
     game = named(level=3, language="de")
-    assert {game.do("spin").round.task.letters[0] for _ in range(30)} <= set("HSWFS")
+    assert {game.do("spin").round.task.letters[0] for _ in range(30)} <= set("FHKPS")
     game.task("S").do("call_time").do("write_list", player=0, words=["Schwain", "Sofa"])
     assert game.reasons() == ["fits_letter", "unknown_word"]
     found = hints(game.scorer, game.game.current, tally(game.game), "de")
@@ -139,3 +139,8 @@ def test_no_hint_comes_from_a_guess_under_a_persons_name(named):
     assert "hammer" not in [
         each.name for each in hints(game.scorer, game.game.current, tally(game.game), "en")
     ]
+
+
+def test_a_second_thing_of_one_kind_does_not_count_under_the_models_next_name(named):
+    game = named().play("soft", on("sheep", "sheep-2"))
+    assert [each.verdict for each in game.claims()] == ["valid", "ask"]
