@@ -164,7 +164,7 @@ def _name_columns(row: list[str]) -> list[int]:
 
 
 def _told_apart(entries: Iterable[Entry]) -> Iterator[Entry]:
-    """Names fit on the wall, and the second Ann is Ann (2)."""
+    """Names fit on the wall, and a namesake gets a (2)."""
     met: Counter[str] = Counter()
     for team, pupil in entries:
         name = _fitted(pupil)

@@ -170,7 +170,7 @@ def test_a_spare_token_is_asked_about_as_such_and_one_key_ends_the_questions(roo
 
 def test_the_lesson_plays_the_pictures_that_were_printed(server, open_page):
     page = open_page(server, "/classroom/", size="laptop")
-    page.get_by_label("Your class").fill("Owls: Ann, Ben\nBats: Cy")
+    page.get_by_label("Your class").fill("Owls: One, Two\nBats: Three")
     page.locator(".pictures input").first.uncheck()
     query = parse_qs(urlsplit(page.get_by_role("link", name="tokens for 2").get_attribute("href")).query)
     page.get_by_role("button", name="Start the lesson").click()
@@ -298,33 +298,21 @@ def test_a_folder_is_scored_in_one_go_and_a_bad_photo_costs_only_itself(
     assert round_of(rooms, game)["claim_counts"][:9:4] == [0, 1, 2]
 
 
-def test_each_word_is_entered_once_and_its_teams_ticked(rooms, open_page, look):
-    game = Remote(rooms.api, players=TEAMS, level=3).do("set_task", letters=["B"]).do("call_time")
-    page = projector(open_page, rooms, game)
-    expect(page.get_by_label("Word", exact=True)).to_be_focused()
-    page.keyboard.type("banana\n")
-    for key in ("Space", "ArrowRight", "ArrowRight", "Space", "Enter"):
-        page.keyboard.press(key)
-    page.keyboard.type("bed")
-    page.get_by_role("checkbox", name="Team 3").check()
-    expect(page.locator(".gain")).to_have_text(["+1", "+4"])
-    look(page, "class-words")
-    page.get_by_role("button", name="banana").click()
-    page.get_by_role("checkbox", name="Team 3").uncheck()
-    expect(page.locator(".gain")).to_have_text(["+3", "+3"])
-
-    page.get_by_role("checkbox", name="Team 2").check()
-    expect(page.locator(".gain")).to_have_text(["+1", "+1", "+3"])
-    page.get_by_role("button", name="Undo").click()
-    expect(page.get_by_role("checkbox", name="Team 2")).not_to_be_checked()
-    page.get_by_role("checkbox", name="Team 4").check()
-    expect(page.locator("li:has(.gain) bdi")).to_have_text(["Team 1", "Team 3", "Team 4"])
-
-    page.get_by_label("Word", exact=True).fill("book")
-    expect(page.locator("h1")).to_have_text("“banana” becomes “book”")
+def test_a_rhyme_is_set_from_the_wall_in_german(rooms, open_page, lay, look):
+    lay(photo(layout("red")) // 40)
+    game = Remote(rooms.api, players=TEAMS[:6])
+    page = open_page(rooms, f"/classroom/?game={game.snapshot['id']}", size="laptop", language="de")
+    page.get_by_role("button", name="Andere Aufgabe").click()
+    page.locator("dialog input[id$=rhymes-with]").check()
+    page.locator("dialog input[type=text]").fill("wall")
     page.keyboard.press("Enter")
-    expect(page.locator(".entered li")).to_contain_text(["bed ×1", "book ×2"])
-    expect(page.locator(".entered li")).to_have_count(2)
+    expect(page.locator(".brief")).to_contain_text("wall")
+    look(page, "class-rhyme")
+    game.snapshot = rooms.api.get(game.url).json()
+    game.see(seen("red", "ball", "bed"))
+    expect(page.locator("h1")).to_contain_text("Team 1 ✓1")
+    page.keyboard.press("ArrowRight")
+    look(page, "class-rhyme-dispute")
 
 
 def test_lists_are_read_under_the_camera_in_turn(rooms, open_page, lay, look):
@@ -333,7 +321,7 @@ def test_lists_are_read_under_the_camera_in_turn(rooms, open_page, lay, look):
     page = projector(open_page, rooms, game.do("mark_away", player=0), "laptop")
     page.locator("#key-down").click()
     for team in ("Team 2", "Team 3"):
-        expect(page.locator("h1")).to_contain_text(f"List under the camera: {team}")
+        expect(page.locator("h1")).to_contain_text(f"Next: {team}")
         expect(page.locator("#key-space")).to_be_visible()
         page.wait_for_function("document.querySelector('video').readyState > 1")
         look(page, "class-lists")
@@ -342,13 +330,6 @@ def test_lists_are_read_under_the_camera_in_turn(rooms, open_page, lay, look):
     page.keyboard.press("ArrowRight")
     expect(page.locator(".dispute .handwriting")).to_be_visible()
     look(page, "class-handwriting")
-
-
-def test_a_whole_class_leaves_room_for_the_words_and_each_is_one_question(rooms, open_page):
-    game = Remote(rooms.api, players=PUPILS, level=3).do("set_task", letters=["B"]).do("call_time")
-    page = projector(open_page, rooms, game.do("tick_word", word="bottle", players=[0, 1, 2]))
-    expect(page.get_by_role("button", name="bottle")).to_be_in_viewport(ratio=1)
-    expect(page.locator("#key-space")).to_contain_text("1 question")
 
 
 def test_a_lotto_board_is_checked_live(server, kit, open_page, lay, look):

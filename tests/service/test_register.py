@@ -3,8 +3,8 @@ import pytest
 from service.classroom.register import read_class
 from service.errors import ServiceError
 
-THREE = ["Ann Ash", "Ben Jo Birch", "Cy Cedar"]
-GROUPS = {"Team 1": ["Ann", "Ben"], "Team 2": ["Cy"]}
+THREE = ["One Alpha", "Two Mid Beta", "Three Gamma"]
+GROUPS = {"Team 1": ["One", "Two"], "Team 2": ["Three"]}
 
 
 def teams(text):
@@ -14,20 +14,20 @@ def teams(text):
 @pytest.mark.parametrize(
     "text",
     [
-        '#\tLast\tForename\tDOB\r\n1\tAsh\tAnn\t3/4/19\r\n2\tBirch\t"Ben\nJo"\r\n3\tCedar\tCy\r\n4\t\r\n',
-        "Oak School\nNr.;Name;Vorname;Notiz\n1;Ash;Ann;Brille\n\n2;Birch;Ben Jo;\n3;Cedar;Cy;\nSumme;3;;\n",
-        "\ufeffNom,Prénom,Parent name\nAsh,Ann,Di Ash\nBirch,Ben Jo,\nNom,Prénom,Parent name\nCedar,Cy,\n",
-        "Cognome\tNome\nAsh\tAnn\nBirch\tBen Jo\nCedar\tCy",
-        "Apellidos\tNombre\nAsh\tAnn\nBirch\tBen Jo\nCedar\tCy",
-        "Achternaam\tTussenvoegsel\tVoornaam\nAsh\t\tAnn\nBirch\tJo\tBen\nCedar\t\tCy",
-        "Pupil's name\tHouse\nAnn Ash\tRed\nBen Jo Birch\tRed\nCy Cedar\tBlue",
-        "1\tAnn\tAsh\tF\t3 Apr 2019\n2\tBen Jo\tBirch\tM\t\n3\tCy\tCedar\tM\tcy@example.org\n4\t\t\t\t",
-        "Class 2B\nName\n1. Ann Ash\n2) Ben  Jo Birch\n\n• Cy Cedar\n4.\n",
-        "1 Ann Ash\n2 Ben Jo Birch\n3 Cy Cedar",
-        "Otters:\nAnn Ash\nBen Jo Birch\nCy Cedar",
-        "Ann, Ash\nBen Jo, Birch\nCy, Cedar",
-        "Ann Ash, Ben Jo Birch, Cy Cedar",
-        "Ann Ash\tBen Jo Birch\tCy Cedar\n",
+        '#\tLast\tForename\tDOB\r\n1\tAlpha\tOne\t3/4/19\r\n2\tBeta\t"Two\nMid"\r\n3\tGamma\tThree\r\n4\t\r\n',
+        "Schule\nNr.;Name;Vorname;Notiz\n1;Alpha;One;ja\n\n2;Beta;Two Mid;\n3;Gamma;Three;\nSumme;3;;\n",
+        "\ufeffNom,Prénom,Nom du père\nAlpha,One,Four\nBeta,Two Mid,\nNom,Prénom,Nom du père\nGamma,Three,\n",
+        "Cognome\tNome\nAlpha\tOne\nBeta\tTwo Mid\nGamma\tThree",
+        "Apellidos\tNombre\nAlpha\tOne\nBeta\tTwo Mid\nGamma\tThree",
+        "Achternaam\tTussenvoegsel\tVoornaam\nAlpha\t\tOne\nBeta\tMid\tTwo\nGamma\t\tThree",
+        "Pupil's name\tHouse\nOne Alpha\tRed\nTwo Mid Beta\tRed\nThree Gamma\tBlue",
+        "1\tOne\tAlpha\tF\t3 Apr\n2\tTwo Mid\tBeta\tM\t\n3\tThree\tGamma\tM\tthree@example.org\n4\t\t\t\t",
+        "Class 2B\nName\n1. One Alpha\n2) Two  Mid Beta\n\n• Three Gamma\n4.\n",
+        "1 One Alpha\n2 Two Mid Beta\n3 Three Gamma",
+        "Otters:\nOne Alpha\nTwo Mid Beta\nThree Gamma",
+        "One, Alpha\nTwo Mid, Beta\nThree, Gamma",
+        "One Alpha, Two Mid Beta, Three Gamma",
+        "One Alpha\tTwo Mid Beta\tThree Gamma\n",
     ],
 )
 def test_three_pupils(text):
@@ -37,13 +37,13 @@ def test_three_pupils(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Team 1:\nAnn\nBen\n\nTeam 2:\nCy\n",
-        "Team 1\n1. Ann\n2. Ben\nTeam 2\n1. Cy",
-        "Team 1: Ann, Ben\nTeam 2: Cy",
-        "Team 1\tTeam 2\nAnn\tCy\nBen\t",
-        "Name\tTeam\nAnn\t1\nCy\t2\nBen\t1",
-        "Group\tName\nTeam 1\tAnn\n\tBen\nTeam 2\tCy",
-        "Name\tBorn\nTeam 1\t\nAnn\t2019\nBen\t2019\nTeam 2\t\nCy\t2018",
+        "Team 1:\nOne\nTwo\n\nTeam 2:\nThree\n",
+        "Team 1\n1. One\n2. Two\nTeam 2\n1. Three",
+        "Team 1: One, Two\nTeam 2: Three",
+        "Team 1\tTeam 2\nOne\tThree\nTwo\t",
+        "Name\tTeam\nOne\t1\nThree\t2\nTwo\t1",
+        "Group\tName\nTeam 1\tOne\n\tTwo\nTeam 2\tThree",
+        "Name\tBorn\nTeam 1\t\nOne\t2019\nTwo\t2019\nTeam 2\t\nThree\t2018",
     ],
 )
 def test_headed_groups(text):
@@ -51,7 +51,8 @@ def test_headed_groups(text):
 
 
 @pytest.mark.parametrize(
-    "names", [["Team 1", "Team 2"], ["Foxes", "Red team", "Owls"], ["Klas Berg", "李", "3 Bears", "=1+A"], []]
+    "names",
+    [["Team 1", "Team 2"], ["Foxes", "Red team", "Owls"], ["Klas Delta", "李", "3 Bears", "=1+A"], []],
 )
 def test_a_list_of_names_stays_as_it_is(names):
     assert list(teams("\n".join(names))) == names
@@ -59,13 +60,17 @@ def test_a_list_of_names_stays_as_it_is(names):
 
 @pytest.mark.parametrize("headings", ["", "First name\tSurname\n"])
 def test_a_surname_is_not_taken_for_a_heading(headings):
-    assert list(teams(f"{headings}Ann\tAsh\nBen\tChild\nCy\tLast")) == ["Ann Ash", "Ben Child", "Cy Last"]
+    assert list(teams(f"{headings}One\tAlpha\nTwo\tChild\nThree\tLast")) == [
+        "One Alpha",
+        "Two Child",
+        "Three Last",
+    ]
 
 
 def test_namesakes_are_told_apart_and_a_long_name_is_cut():
-    assert list(teams(f"Ann\nAnn\n{'x' * 99}")) == ["Ann", "Ann (2)", "x" * 60]
+    assert list(teams(f"One\nOne\n{'x' * 99}")) == ["One", "One (2)", "x" * 60]
 
 
 def test_an_open_quotation_mark_is_refused_rather_than_swallowing_the_class():
     with pytest.raises(ServiceError, match="never closed"):
-        read_class('Ann\n"Ben\nCy\n')
+        read_class('One\n"Two\nThree\n')

@@ -20,6 +20,8 @@ _BLINDING = {Trouble.BLUR, Trouble.CUT_OFF, Trouble.GLARE}
 
 
 def is_news(before: Sighting, after: Sighting) -> bool:
+    if _marks_differ(before, after):
+        return True
     lost, gained = _only_on(before, after), _only_on(after, before)
     new_border = before.border != after.border and None not in (before.border, after.border)
     if _blinding(after) - _blinding(before):
@@ -39,8 +41,15 @@ def is_news(before: Sighting, after: Sighting) -> bool:
 
 def is_same_board(before: Sighting, after: Sighting) -> bool:
     """Whether tokens were moved on one board, rather than another team's copy laid in its place."""
+    if _marks_differ(before, after):
+        return False
     kept = sum(_is_among(token, before.tokens) for token in after.tokens)
     return before.border == after.border and 2 * kept >= min(len(before.tokens), len(after.tokens))
+
+
+def _marks_differ(one: Sighting, other: Sighting) -> bool:
+    """A mark that is not read may only be hidden."""
+    return one.mark != other.mark and None not in (one.mark, other.mark)
 
 
 def _only_on(one: Sighting, other: Sighting) -> list[Place]:

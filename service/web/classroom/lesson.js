@@ -162,9 +162,11 @@ export class Lesson {
 
   async #finish() {
     const { round, setup, state } = this.table;
-    const names = listOf(round.missing.map((player) => setup.players[player].name));
+    const namesOf = (players) => listOf(players.map((player) => setup.players[player].name));
+    const names = namesOf(round.missing);
     const covered = round.sheets.some((sheet) => sheet.status === "covered") && t("review.covered");
-    const late = round.late.length > 0 && t("class.late");
+    const late =
+      round.late.length > 0 && t("late.waiting", { names: namesOf(round.late.map(({ player }) => player)) });
     const empty = state.writes_lists && !round.claims.length && t("class.no_words");
     const doubt = names ? t("review.missing", { names }) : covered || late || empty;
     if (doubt && !(await confirmed(t("review.finish"), doubt, t("review.anyway")))) return;

@@ -20,13 +20,22 @@ const TYPING_PAUSE_MS = 300;
 export function roster({ teams }, colours, onChange) {
   const absent = attendance();
   const [splits, roll] = [h(".stack.tight"), h(".stack.tight")];
-  const list = h("textarea", { rows: 6, value: asText(teams), spellcheck: "false", oninput: typed });
+  const list = h("textarea", {
+    rows: 6,
+    value: asText(teams),
+    spellcheck: "false",
+    oninput: typed,
+    onblur: () => pause && save(),
+  });
   let [pause, saving, failure] = [0, Promise.resolve(), null];
+  /** Teams that a tap has just made can be dealt afresh unasked. Any others may be the teacher's own work. */
+  let justDealt = false;
 
   const players = () => teams.map(({ name }, n) => ({ name, colour: colours()[n % colours().length] }));
   const isAway = (team) => membersOf(team).every(absent.has);
 
   function typed() {
+    justDealt = false;
     clearTimeout(pause);
     pause = setTimeout(save, TYPING_PAUSE_MS);
   }
@@ -56,14 +65,15 @@ export function roster({ teams }, colours, onChange) {
   async function split(count) {
     await saved();
     const pupils = teams.flatMap(membersOf);
-    const isOwnWork = teams.some((team, n) => team.pupils.length && team.name !== teamName(n));
+    const isOwnWork = !justDealt && teams.some((team) => team.pupils.length);
     if (isOwnWork && !(await confirmed(t("class.split"), t("class.split.again"), t("shell.yes")))) return;
     const drawn = shuffled(pupils).sort((a, b) => +absent.has(a) - +absent.has(b));
     const dealt = Array.from({ length: count }, (_, n) => ({
-      name: teamName(n),
+      name: t("class.team", { number: n + 1 }),
       pupils: pupils.filter((pupil) => drawn.indexOf(pupil) % count === n),
     }));
     list.value = count ? asText(dealt) : pupils.join("\n");
+    justDealt = true;
     await save();
   }
 
@@ -138,10 +148,6 @@ function attendance() {
 /** @param {Schemas["ClassTeam"]} team */
 function membersOf({ name, pupils }) {
   return pupils.length ? pupils : [name];
-}
-
-function teamName(index) {
-  return t("class.team", { number: index + 1 });
 }
 
 /** As a teacher would type it, so that moving a pupil is a cut and a paste. */

@@ -181,9 +181,9 @@ def test_the_summary_says_which_words_of_a_list_were_found_missed_or_not_there(n
 
 def test_only_the_names_of_a_class_are_kept_until_it_is_emptied(rooms_client):
     url = "/api/classroom/class"
-    kept = rooms_client.put(url, json={"text": "Name\tBorn\tTeam\nAnn\t3/4/2019\tOwls\nBen\t\tBats"}).json()
-    assert kept == {"teams": [{"name": "Owls", "pupils": ["Ann"]}, {"name": "Bats", "pupils": ["Ben"]}]}
-    assert rooms_client.put(url, json={"text": 'Cy\n"Di\nEd'}).json()["error"]["code"] == "open_quote"
+    kept = rooms_client.put(url, json={"text": "Name\tBorn\tTeam\nOne\t3/4/2019\tOwls\nTwo\t\tBats"}).json()
+    assert kept == {"teams": [{"name": "Owls", "pupils": ["One"]}, {"name": "Bats", "pupils": ["Two"]}]}
+    assert rooms_client.put(url, json={"text": 'Three\n"Four\nFive'}).json()["error"]["code"] == "open_quote"
     assert rooms_client.get(url).json() == kept
     rooms_client.put(url, json={"text": ""})
     assert rooms_client.get(url).json() == {"teams": []}

@@ -113,6 +113,16 @@ def test_a_reading_that_wavers_while_the_picture_does_not_is_no_news(reader, cam
     assert camera.show(shifted(three, 30)).counts == [3]
 
 
+def test_another_teams_mark_makes_another_board_but_a_hidden_mark_does_not(reader, camera, two, monkeypatch):
+    read = reader.read
+    for shift, mark in enumerate([1, None, 5]):
+        monkeypatch.setattr(
+            reader, "read", lambda photo, mark=mark: [replace(s, mark=mark) for s in read(photo)]
+        )
+        camera.show(shifted(two, 30 * shift))
+    assert ([board.mark for board in camera.boards], camera.glimpse.boards[0].revises) == ([1, 5], None)
+
+
 @pytest.mark.parametrize("between", [np.full_like(DESK, 8), cv2.blur(DESK, (9, 9))], ids=["dark", "a head"])
 def test_a_board_that_was_hidden_is_the_same_board(camera, two, between):
     camera.show(two).show(between, 1 if between.mean() < 20 else 0.2)

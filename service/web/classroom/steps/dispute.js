@@ -79,15 +79,18 @@ export function disputeStep(lesson) {
       speech: claimLines(table, claim),
       stage: h(
         ".dispute",
-        comparison(table, claim),
-        verdictLine(table, claim),
         h(
-          ".others",
-          readings(table, claim, "class"),
-          nameButtons(table, claim),
-          meanings(table, claim),
-          twiceButton(table, claim),
+          ".evidence",
+          comparison(table, claim),
+          h(
+            ".others",
+            twiceButton(table, claim),
+            readings(table, claim, "class"),
+            nameButtons(table, claim),
+            meanings(table, claim),
+          ),
         ),
+        verdictLine(table, claim),
         h(
           ".row.apart",
           tally(claim),

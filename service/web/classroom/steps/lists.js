@@ -36,8 +36,8 @@ export function listsStep(lesson) {
     const read = last !== null && { name: setup.players[last].name, count: round.claim_counts[last] };
     return {
       headline: [
-        h("span.next", t("class.list_of"), " ", playerTag(setup.players[player])),
-        read && h("small", t("lists.read", read)),
+        h("span.next", t("class.next"), " ", playerTag(setup.players[player])),
+        h("small", read ? t("lists.read", read) : t("class.lay_list")),
       ],
       keys: {
         left: { label: t("shell.back"), run: () => lesson.callList(null) },
