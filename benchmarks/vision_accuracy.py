@@ -1,6 +1,7 @@
-"""Whole boards read exactly: `python -m benchmarks.vision_accuracy [SETS]`.
+"""Whole boards read exactly: `python -m benchmarks.vision_accuracy [SETS | REPORTS]`.
 
-SETS is a folder of labelled photo sets, with their `run.py` beside it.
+SETS is a folder of labelled photo sets, with their `run.py` beside it. REPORTS is a folder of users' bug
+reports, which are then replayed in place of all else.
 """
 
 import math
@@ -17,6 +18,7 @@ import numpy as np
 from numpy.random import Generator
 
 from annotations.kit import starter_pack
+from benchmarks.bug_reports import replay_folder
 from service.home import Home
 from vision import KnownPicture, Pixels, Reader, Sighting, Status, encode_jpeg, load_photo, load_picture
 from vision.imaging.geometry import size_of
@@ -132,6 +134,9 @@ def print_row(name: str, tally: Tally[str]) -> None:
 
 
 def main(sets: Path | None = None) -> None:
+    if sets and any(sets.glob("*.zip")):
+        replay_folder(sets)
+        return
     scenes, total = kit_scenes(), Tally[str]()
     print(f"{'Simulated':18}", *COLUMNS)
     with tempfile.TemporaryDirectory() as cache:

@@ -1,6 +1,7 @@
 """The finding games: starting one, moves, photos, rounds, exports and house rules."""
 
 import time
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, Path, Request, Response, UploadFile
@@ -15,6 +16,7 @@ from service.api.uploads import PlacedCorners, photo_bytes
 from service.errors import ServiceError
 from service.games.engine import Move
 from service.games.finding import FINDING, NEW_ROUND, requests
+from service.games.finding.bug_report import exhibits_of
 from service.games.finding.export import Export, as_record, as_rows
 from service.games.finding.hints import Hint, hints
 from service.games.finding.host import Host, evidence_jpeg, set_up
@@ -26,6 +28,7 @@ from service.rules.finding.moves import in_phase
 from service.rules.finding.rounds import Phase
 from service.rules.finding.tally import tally
 from service.rules.values import Value
+from service.scoring.bug_report import FILE_NAME, zipped
 from service.scoring.reports import BoardReport
 from service.store import KeptRule, Seats
 from vision import load_photo, load_picture
@@ -162,6 +165,21 @@ def read_hints(context: Shared, game: str, number: Annotated[int, Path(ge=1)]) -
         played = _finished(state, number)
     check_picture(context.library, played.round.picture)
     return hints(context.scorer, played.round, played.tally, state.setup.language, state.setup.home_language)
+
+
+@router.get(
+    "/games/{game}/rounds/{number}/bug-report.zip",
+    dependencies=HOST,
+    response_class=Response,
+    responses={200: {"content": {"application/zip": {}}}},
+)
+def save_bug_report(context: Shared, game: str, number: Annotated[int, Path(ge=1)]) -> Response:
+    """The round's straightened boards, their picture, the reading and the host's corrections. No names."""
+    games = context.games(FINDING)
+    state = games.get(game).state
+    round_ = state.round if state.round and number == state.round.number else _finished(state, number).round
+    content = zipped(exhibits_of(round_, partial(games.log.picture, game)), context.library)
+    return Response(content, media_type="application/zip", headers=as_download(FILE_NAME))
 
 
 @router.get("/games/{game}/export.json")

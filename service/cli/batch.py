@@ -24,6 +24,7 @@ from service.store import Database, HouseRules
 from vision import Photo, load_photo
 
 if TYPE_CHECKING:
+    from service.cli.dossier import Dossier
     from service.network.sender import Sender
 
 _PHOTO_SUFFIXES = {
@@ -51,6 +52,7 @@ class Batch:
     task: Task | None = None
     overlays: Mapping[Path, Path] = field(default_factory=dict)
     send_to: str | None = None
+    dossier: "Dossier | None" = None
 
     def run(self, files: Sequence[Path], load: Callable[[Path], Photo] = load_photo) -> None:
         scorer, failed = scorer_of(self.library), False
@@ -59,6 +61,8 @@ class Batch:
             report = self._report(scorer, file, load)
             failed |= report.error is not None
             show(report, as_json=self.as_json)
+        if self.dossier:
+            self.dossier.save(self.library)
         if failed:
             raise typer.Exit(1)
 
@@ -71,6 +75,8 @@ class Batch:
             boards = reading.scored or reading.seen
             report = report.but(boards=boards, loose_cards=reading.loose_cards, ms=ms_since(start))
             sightings = some(reading.sightings)  # loose cards are reported, but make up for no board
+            if self.dossier:
+                self.dossier.add(reading, self.library)
             if file in self.overlays:
                 _write_overlay(self.overlays[file], photo, reading.scored)
             if self._sender:

@@ -50,9 +50,18 @@ def score(
     send: Annotated[
         str | None, typer.Option(metavar="URL", help="Also post the boards to the game at this address.")
     ] = None,
+    bug_report: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.zip", help="Save the boards for a bug report: no room and no names."),
+    ] = None,
+    really: Annotated[
+        list[str] | None,
+        typer.Option(metavar="COLOUR=COUNT", help="For the bug report: how many tokens there really are."),
+    ] = None,
 ) -> None:
     """Score photos for a category, a letter or a sound."""
     from service.cli.batch import Batch, files_in, overlay_files
+    from service.cli.dossier import Dossier
     from service.lessons.word_lists import WordLists
     from service.rules.tasks import read_task
     from service.rules.values import IllegalMoveError
@@ -71,7 +80,12 @@ def score(
     except IllegalMoveError as error:
         wrong_call(error.message)
     overlays = overlay_files(files, overlay) if overlay else {}
-    Batch(library, language, as_json=json, task=task, overlays=overlays, send_to=send).run(files)
+    if really and not bug_report:
+        wrong_call("--really corrects a bug report, so add --bug-report FILE.zip.")
+    report = Dossier(bug_report, really or ()) if bug_report else None
+    Batch(library, language, as_json=json, task=task, overlays=overlays, send_to=send, dossier=report).run(
+        files
+    )
 
 
 @commands.command()

@@ -14,6 +14,7 @@ import { confirmed, openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { listOf, t } from "../shell/strings.js";
 import { paintOf } from "../shell/terms.js";
+import { bugReportButton } from "./bug-report.js";
 import { lateLists } from "./late.js";
 import { wordsIn } from "./list.js";
 import { roundPicker } from "./photos.js";
@@ -62,7 +63,7 @@ export function reviewScreen(table, notes) {
           ),
     );
     naming.draw();
-    fill(extras, round.claims.length > 0 && hintsButton(table, round));
+    fill(extras, round.claims.length > 0 && hintsButton(table, round), bugReportButton(table));
     fill(dock, table.isHost && nextStep(table));
   }
 
