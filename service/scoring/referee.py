@@ -5,7 +5,7 @@ from functools import cached_property
 
 from annotations import Board, Item, Regions
 from service.rules.judging.claims import Candidate, Claim, Disc
-from service.rules.judging.house import recall
+from service.rules.judging.house import spot_answer
 from service.rules.judging.verdicts import Verdict
 from service.scoring.candidates import Candidates
 from service.scoring.survey import Naming
@@ -48,7 +48,6 @@ class Referee(Candidates):
         guessed, unknown = self._guessed_at(disc)
         # Beside a named thing there may be a guessed one, so the nearest item is no longer the only reading.
         under = spot.meant if spot.under or not guessed else ()
-        ticks = ((tick.topics, tick.fits) for tick in self.board.ticks if disc.is_at(Disc.of(tick)))
         return claim.but(
             candidates=tuple(self._near(item, disc) for item in under),
             neighbours=tuple(
@@ -57,7 +56,7 @@ class Referee(Candidates):
             guessed=guessed,
             unknown=_rounded(unknown),
             share=self._share,
-            ticked=recall(self.task.topics(self.language), ticks),
+            ticked=spot_answer(self.board.ticks, disc, self.task, self.language),
         )
 
     def _near(self, item: Item, disc: Disc) -> Candidate:

@@ -13,7 +13,7 @@ from service.rules.finding.events import Event, RoundFinished
 from service.rules.finding.game import Game
 from service.rules.finding.tally import judging_of, tally
 from service.rules.judging.claims import Candidate, Claim, Ruling
-from service.rules.judging.house import HouseRule, house_answer, ruling_to_keep
+from service.rules.judging.house import HouseRule, house_answer, ruling_to_keep, spot_answer
 from service.rules.values import IllegalMoveError
 from service.store import HouseRules, KeptRule
 
@@ -44,17 +44,20 @@ class FindingEffects(Effects[Game, Event]):
             yield describe(step.before, step.event).but(house_rule=had_rule)
 
     def in_force(self, state: Game) -> Game:
-        """An open round goes by the house rules of now, not by those that held when its photo was taken."""
+        """An open round goes by the house rules and ticks of now, not by those at its photo."""
         round_ = state.round
         if not (round_ and round_.claims and round_.picture.board in self.library.boards):
             return state
         rules = self.house_rules.of_pack(self.library.pack_id(round_.picture.board))
         task, ruled = judging_of(state).task, {rule.key for rule in rules}
+        ticks, language = self.library.board(round_.picture.board).ticks, state.setup.language
 
         def answered(thing: Candidate) -> Candidate:
-            return thing.but(house_rule=house_answer(rules, thing, task, state.setup.language))
+            return thing.but(house_rule=house_answer(rules, thing, task, language))
 
         def judged_anew(claim: Claim) -> Claim:
+            if claim.disc and (ticked := spot_answer(ticks, claim.disc, task, language)) != claim.ticked:
+                claim = claim.but(ticked=ticked)
             things = filter(None, (claim.meant, *claim.possible))
             if not any(each.key in ruled or each.house_rule is not None for each in things):
                 return claim

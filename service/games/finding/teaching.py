@@ -59,7 +59,7 @@ def _is_replaced(library: Library, picture: Picture) -> bool:
 
 
 def _ticks_of(game: Game) -> list[Tick]:
-    """The round's last word on each spot."""
+    """The round's last word on each spot. Where that was a name, there is no tick."""
     round_, ticks = game.current, list[Tick]()
     topics = round_.task.topics(game.setup.language) if round_.task else frozenset()
     for ruling in round_.rulings:
@@ -67,7 +67,8 @@ def _ticks_of(game: Game) -> list[Tick]:
             tick := Tick.about(topics, spot.board_xy, spot.radius, fits=ruling.fits)
         ):
             ticks = [*(other for other in ticks if not _same_question(tick, other)), tick]
-    return ticks
+    named = [claim.disc for claim in round_.claims if claim.disc and claim.meant and claim.meant.name]
+    return [tick for tick in ticks if not any(disc.is_at(Disc.of(tick)) for disc in named)]
 
 
 def _same_question(one: Tick, other: Tick) -> bool:

@@ -10,7 +10,7 @@ from service.rules.finding.setup import Picture
 from service.rules.finding.tally import missing_boards, tally
 from service.rules.finding.votes import Ballot
 from service.rules.judging.judging import ruling_on
-from service.rules.judging.verdicts import Verdict
+from service.rules.judging.verdicts import Verdict, Why
 from service.rules.tasks import Criterion, Task
 from service.rules.tasks.wheels import with_neighbours
 from service.rules.values import IllegalMoveError
@@ -85,12 +85,15 @@ def remove_claim(game: Game, now: float, claim_id: str) -> events.ClaimsEdited:
 def rule(game: Game, now: float, claim_id: str, *, fits: bool, alone: bool = False) -> events.Ruled:
     claim = in_phase(game, now, Phase.REVIEW).claim(claim_id)
     judgement = tally(game).judgements[claim_id]
+    if judgement.reason.code is Why.MAYBE_TWICE and not fits:  # no, it is nothing else
+        return same_twice(game, now, claim_id)
     return events.Ruled(rulings=(ruling_on(claim, judgement, fits=fits, alone=alone),))
 
 
 def same_twice(game: Game, now: float, claim_id: str) -> events.Ruled:
     """Refuse one token as a repeat. That says nothing of whether the thing fits, so no board learns it."""
-    [refusal] = rule(game, now, claim_id, fits=False, alone=True).rulings
+    claim = in_phase(game, now, Phase.REVIEW).claim(claim_id)
+    refusal = ruling_on(claim, tally(game).judgements[claim_id], fits=False, alone=True)
     return events.Ruled(rulings=(refusal.but(twice=True),))
 
 
@@ -109,9 +112,11 @@ def all_good(game: Game, now: float, player: int | None) -> events.Ruled:
 
 
 def call_vote(game: Game, now: float, claim_id: str) -> events.VoteCalled:
-    [proposal] = rule(game, now, claim_id, fits=True).rulings
-    standing = tally(game).judgements[claim_id].verdict
-    return events.VoteCalled(ballot=Ballot(proposal=proposal, standing=standing, voters=len(game.present)))
+    claim = in_phase(game, now, Phase.REVIEW).claim(claim_id)
+    judgement = tally(game).judgements[claim_id]
+    proposal = ruling_on(claim, judgement, fits=True, alone=judgement.reason.code is Why.MAYBE_TWICE)
+    ballot = Ballot(proposal=proposal, standing=judgement.verdict, voters=len(game.present))
+    return events.VoteCalled(ballot=ballot)
 
 
 def vote(game: Game, player: int, *, yes: bool) -> events.Voted:

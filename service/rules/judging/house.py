@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from annotations.board import Tick
 from annotations.terms import Label, Language
-from service.rules.judging.claims import Candidate, Claim, Ruling
+from service.rules.judging.claims import Candidate, Claim, Disc, Ruling
 from service.rules.tasks import Task
 from service.rules.values import Value
 
@@ -40,6 +41,11 @@ def house_answer(
     rules: Iterable[HouseRule], candidate: Candidate, task: Task, language: Language
 ) -> bool | None:
     answers = ((frozenset(rule.topics), rule.fits) for rule in rules if rule.covers(candidate))
+    return recall(task.topics(language), answers)
+
+
+def spot_answer(ticks: Iterable[Tick], spot: Disc, task: Task, language: Language) -> bool | None:
+    answers = ((tick.topics, tick.fits) for tick in ticks if spot.is_at(Disc.of(tick)))
     return recall(task.topics(language), answers)
 
 

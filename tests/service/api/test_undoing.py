@@ -141,3 +141,20 @@ def test_an_undo_says_what_it_took_back(play):
         ("photo", None),
         ("task", None),
     ]
+
+
+def test_a_tick_that_the_board_has_lost_stops_counting_in_an_open_round(rooms_library, rooms_client, play):
+    earlier = play("book").do("rule", claim="c1", fits=True).do("finish_round")
+    open_, finished = play("book"), play("book").do("finish_round")
+    assert open_.round["claims"][0]["reason"]["code"] == "house_yes"
+    rooms_library.own.save(rooms_library.board("room1").model_copy(update={"ticks": ()}))
+    assert rooms_client.get(open_.url).json()["state"]["round"]["claims"][0]["verdict"] == "ask"
+    for game in (earlier, finished):
+        assert rooms_client.get(f"{game.url}/rounds/1").json()["claims"][0]["verdict"] == "valid"
+
+
+def test_a_name_beats_a_tick_of_the_same_round(rooms_library, play):
+    game = play("book").do("rule", claim="c1", fits=True).do("name_thing", claim="c1", name="ladder")
+    game.do("finish_round")
+    assert rooms_library.board("room1").ticks == ()
+    assert play("book").round["claims"][0]["verdict"] != "valid"
