@@ -7,6 +7,7 @@ from annotations.board import Guess
 from service.boards.naming import with_item
 from service.games.finding.hints import hints
 from service.library import Library
+from service.naming.unsure import least_certain
 from service.rules.finding.tally import tally
 from tests.service.table import RADIUS, Table, make_pack, seen, square
 
@@ -91,6 +92,33 @@ def test_a_question_offers_five_names_with_those_that_fit_first(named):
 
 def test_a_guess_alone_does_not_make_a_duplicate(named):
     assert named(level=2).play("P", on("pig", "pig-2")).reasons() == ["fits_letter", "maybe_twice"]
+
+
+@pytest.mark.parametrize(
+    "no", [{"type_": "rule", "fits": False}, {"type_": "show_of_hands", "yes": 0, "no": 2}]
+)
+def test_a_no_to_the_second_pig_says_nothing_against_pigs(named, no):
+    game = named(level=2).play("P", on("pig", "pig-2"), seen("blue", AT["pig-2"]))
+    game.do(claim="c2", **no)
+    assert [each.verdict for each in game.round.claims] == ["valid", "invalid", "valid"]
+    assert game.remember_spots().scorer.library.board("room1").ticks == ()
+
+
+def test_the_editor_asks_once_about_each_thing_that_has_no_name(named):
+    def guess(name, centre, half, p):
+        return Guess(id=name, region=square(centre, half), chances={"cow": 0.3}, p=p)
+
+    guesses = (
+        guess("horse", (200, 200), 100, 0.9),
+        guess("horse again", (205, 200), 105, 0.8),
+        guess("head", (140, 140), 35, 0.7),
+        guess("bird on its back", (250, 120), 15, 0.7),
+        guess("scrap", (500, 200), 40, 0.4),
+        guess("roof", (800, 150), 40, 0.9),
+    )
+    house = Item(id="house", meaning="house", region=square((800, 180), 80))
+    survey = named(guesses=guesses, items=(house,)).scorer.survey("room1")
+    assert [each.id for each in least_certain(survey)] == ["horse", "bird on its back"]
 
 
 def test_a_persons_name_beats_the_models(named):
