@@ -1,12 +1,15 @@
 """A picture that nobody has annotated, from its photo to a finished round, with no typing."""
 
+import threading
+
 from playwright.sync_api import expect
 
 from annotations import Pack
 from annotations.board import Guess
+from service.naming.guessing import Guesser
 from tests.browser.playing import Game, as_file, button, outcome, press, search_for, sees, send
 from tests.models.tiny_naming import THINGS, tiny_picture
-from tests.service.table import square
+from tests.service.table import make_pack, players, seen, square
 from vision import encode_jpeg
 from vision.simulate import Conditions, Counter, Layout, simulate
 
@@ -70,3 +73,27 @@ def test_the_editor_runs_through_unsure_names(start_server, open_page, look, tmp
     sees(page, "Saved")
     assert [item["meaning"] for item in server.api.get("/api/boards/garden").json()["items"]] == ["apple"]
     assert [each["id"] for each in server.api.get("/api/boards/garden/unsure").json()] == ["c"]
+
+
+def test_a_round_takes_up_the_names_that_come_after_its_photo(
+    start_server, open_page, look, tmp_path, monkeypatch
+):
+    server, looked = start_server(make_pack(tmp_path, items=(), complete=False)), threading.Event()
+    ball = Guess(id="a", region=square((420, 140), 60), chances={"ball": 0.98})
+
+    def name_when_told(guesser, job, board_id, spots):
+        looked.wait(timeout=120)
+        server.library.own.save(server.library.board(board_id).model_copy(update={"guesses": (ball,)}))
+
+    monkeypatch.setattr(Guesser, "name", name_when_told)
+    server.api.put("/api/boards/room1/naming", json={"download": True}).raise_for_status()
+    page = open_page(server, Game(server, players=players("red")).play("round", seen("red", "ball")).page)
+    sees(page, "This picture is still being looked at.")
+    looked.set()
+    expect(button(page, "Use the names that have been found")).to_be_visible()
+    look(page, "naming-news")
+    press(page, "Use the names that have been found")
+    expect(outcome(page, "Red")).to_contain_text("1 to put away")
+    expect(button(page, "Use the names that have been found")).to_be_hidden()
+    press(page, "Undo", "Use the names that have been found")
+    expect(outcome(page, "Red")).to_contain_text("1 to put away")

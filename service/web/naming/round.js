@@ -13,6 +13,7 @@ export function namingNotice(table) {
   const { board, complete } = table.round.picture;
   /** @type {Schemas["Naming"] | null} */
   let naming = null;
+  /** How many guesses the board had when the tokens were last read again. */
   let readWith = 0;
   let shown = null;
 
@@ -26,12 +27,14 @@ export function namingNotice(table) {
   }
 
   async function readAgain() {
+    const { guesses } = naming;
     await table.send("read_again");
-    readWith = naming.guesses;
+    readWith = guesses;
     draw();
   }
 
   function draw() {
+    if (table.live.view.undone) readWith = 0;
     const blank = table.round.claims.some(
       (claim) => claim.disc && claim.verdict === "ask" && !claim.item && !claim.suggestions.length,
     );
