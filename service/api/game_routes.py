@@ -37,6 +37,7 @@ Writing = Annotated[Write, Depends(_write)]
 class Snapshot(Value, Generic[View]):
     id: str
     version: int = Field(description="Send this with the next change.")
+    host_version: int = Field(0, description="The version after the last step that a host took.")
     can_undo: bool
     created: float
     updated: float
@@ -91,6 +92,7 @@ class GameRoutes(Generic[Setup, State, Event, View]):
         snapshot: Snapshot[View] = self.snapshot_type(
             id=row.id,
             version=played.version,
+            host_version=played.host_version,
             can_undo=played.can_undo,
             created=row.created,
             updated=row.updated,

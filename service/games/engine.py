@@ -36,6 +36,8 @@ class Kind(Generic[Setup, State, Event]):
     apply: Callable[[State, Event], State]
     blank: Setup
     """Stands in the history for a set-up that is damaged."""
+    rewind: Callable[[State, State, float], State] = lambda earlier, later, now: earlier
+    """The state after an undo, with whatever the players cannot be made to forget."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,10 @@ class Played(Generic[State]):
     @property
     def version(self) -> int:
         return len(self.entries)
+
+    @property
+    def host_version(self) -> int:
+        return next((entry.version for entry in reversed(self.entries) if entry.actor == "host"), 0)
 
     @property
     def can_undo(self) -> bool:
@@ -236,7 +242,8 @@ class Games(Generic[Setup, State, Event]):
             raise LookupError(f"an entry before {entry.version} is missing")
         if entry.type == UNDO:
             Undone.model_validate_json(entry.body)
-            states, standing = played.states[:-1], played.standing[:-1]
+            state = self.kind.rewind(played.states[-2], played.states[-1], entry.at)
+            states, standing = (*played.states[:-2], state), played.standing[:-1]
         else:
             state = self.kind.apply(played.states[-1], self.kind.event.validate_json(entry.body))
             states, standing = (*played.states, state), (*played.standing, entry)

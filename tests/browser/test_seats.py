@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import Game, button, outcome, pair, press, sees
+from tests.browser.playing import Game, button, hears, outcome, pair, press, sees, spoken
 from tests.service.table import players, seen
 
 
@@ -86,3 +86,13 @@ def test_a_vote_is_won_among_those_who_are_here(rooms, open_page, look):
     sees(phone, "2 for, 0 against: it counts, for everyone.")
     look(phone, "vote-with-one-away")
     assert game.state["round"]["missing"] == [3]
+
+
+def test_the_hosts_screen_reads_out_what_the_players_phones_brought_about(rooms, open_page):
+    game = Game(rooms, players=players("red", "blue")).play("round", seen("red", "clock"), seen("blue"))
+    laptop, phone = open_page(rooms, game.page, size="laptop"), pair(rooms, open_page, "player")
+    press(laptop, "Vote")
+    laptop.locator("#vote-0-true").click()
+    press(phone, "Blue", "Yes")
+    hears(laptop, "Daniel: 2 for, 0 against: it counts, for everyone.")
+    assert spoken(phone) == []

@@ -147,7 +147,8 @@ def _current_view(game: Game, now: float) -> RoundView:
     phase = game.current.phase(now)
     withheld = game.setup.writes_lists and phase is not Phase.REVIEW
     view = _round_view(game, game.current, phase, None if withheld else tally(game))
-    late = (LateWords(player=each.player, words=each.words) for each in game.current.late if each.words)
+    waiting = () if withheld else game.current.late
+    late = (LateWords(player=each.player, words=each.words) for each in waiting if each.words)
     return view.but(missing=missing_boards(game), late=tuple(late), looks_shared=looks_shared(game))
 
 

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from service.rules.finding import boards, events
 from service.rules.finding.corrections import noted
-from service.rules.finding.rounds import Round, Tally
+from service.rules.finding.rounds import Phase, Round, Tally
 from service.rules.finding.setup import LEVELS, LIST_ROUNDS, Setup
 from service.rules.finding.timer import Timer
 from service.rules.values import IllegalMoveError, Value
@@ -85,6 +85,17 @@ def apply(game: Game, event: events.Event) -> Game:
             return game.but(round=_apply_to_round(game.current, event))
 
 
+def rewind(earlier: Game, later: Game, now: float) -> Game:
+    """An undo can set the timer running again, but the lists that were on show have been seen."""
+    before, after = earlier.current, later.round
+    if not (
+        earlier.setup.writes_lists and after and (after.number, after.task) == (before.number, before.task)
+    ):
+        return earlier
+    shown = after.lists_shown or (bool(after.claims) and after.phase(now) is Phase.REVIEW)
+    return earlier.but(round=before.but(lists_shown=shown))
+
+
 def _check_colours(setup: Setup) -> None:
     if setup.shared_board and not setup.has_distinct_colours and not setup.writes_lists:
         message = "On a shared board only its colour says whose a token is, so give each team its own."
@@ -126,7 +137,7 @@ def _apply_to_round(round_: Round, event: events.RoundEvent) -> Round:
     match event:
         case events.RoundSet():
             unseen = round_.but(sheets=(), latest=(), set_aside=(), notices=(), corrections=())
-            unplayed = unseen.but(rulings=(), ballots=(), late=())
+            unplayed = unseen.but(rulings=(), ballots=(), late=(), lists_shown=False)
             return unplayed.but(picture=event.picture, spin=event.spin, task=event.task)
         case events.TimerSet():
             return round_.but(timer=event.timer)

@@ -27,9 +27,10 @@ def write_list(
         raise IllegalMoveError("timer_paused", "The timer is paused, so wait until it runs again.")
     check = check_player if by_host else check_present
     edit = _replace_list(game, check(game, player), words, read)
-    if by_host or not timer.is_up(now):
+    freely = by_host if timer.is_up(now) else not game.current.lists_shown
+    if freely:
         return edit
-    return _after_the_bell(game, player, edit.put, in_grace=not timer.is_up(now - GRACE_SECONDS))
+    return _after_the_bell(game, player, edit.put, in_time=not timer.is_up(now - GRACE_SECONDS))
 
 
 def hand_in(game: Game, now: float, player: int, claims: Sequence[Claim]) -> ClaimsEdited:
@@ -119,11 +120,11 @@ def _replace_list(game: Game, player: int, words: Sequence[str], read: ReadWord)
     return ClaimsEdited(put=tuple(added), removed=tuple(claim.id for claim in former))
 
 
-def _after_the_bell(game: Game, player: int, added: Sequence[Claim], *, in_grace: bool) -> ClaimsEdited:
-    """All lists are on show, so new words wait for the host. In the grace, only those that may be copied."""
+def _after_the_bell(game: Game, player: int, added: Sequence[Claim], *, in_time: bool) -> ClaimsEdited:
+    """All lists have been seen, so new words wait for the host. In time, only those that may be copied."""
     round_, late = game.current, game.current.late_list(player)
     on_show = {each.key for claim in round_.claims if claim.player != player for each in claim.readings}
-    own = [claim for claim in added if in_grace and not any(each.key in on_show for each in claim.readings)]
+    own = [claim for claim in added if in_time and not any(each.key in on_show for each in claim.readings)]
     _check_length(len(round_.claims_of(player)) + len(own))
     held = (claim.word or "" for claim in added if claim not in own)
     return ClaimsEdited(

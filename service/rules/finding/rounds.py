@@ -97,6 +97,8 @@ class Round(Value):
     ballots: tuple[Ballot, ...] = ()
     corrections: tuple[Correction, ...] = ()
     late: tuple[LateList, ...] = ()
+    lists_shown: bool = False
+    """Everyone has seen them, though the bell has been undone since."""
     said: tuple[str, ...] = ()
     """The claims that have been said aloud, in order."""
     lit: str | None = None

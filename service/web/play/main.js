@@ -56,8 +56,8 @@ function follow(table) {
     keepNotes(table, notes);
     show(screen, screen.node);
     const lines = screen.speech?.() ?? [];
-    // Only the screen that was tapped speaks, or each word would come with an echo.
-    if (JSON.stringify(lines) !== said && table.isHost && table.live.movedLast) say(...lines);
+    // Only the screen that the host tapped last speaks, or each word would come with an echo.
+    if (JSON.stringify(lines) !== said && table.isHost && table.live.hostedLast) say(...lines);
     said = JSON.stringify(lines);
   });
 }

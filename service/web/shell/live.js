@@ -13,8 +13,8 @@ export class LiveGame {
   url;
   /** False on a screen that has only watched. */
   hasWritten = false;
-  /** Whether the latest step was taken on this screen. */
-  movedLast = false;
+  /** Whether the latest step of a host was taken on this screen. Players' phones and the bell take none. */
+  hostedLast = false;
   /** @type {(undone: Schemas["Undone"]) => void} Called when any screen has undone a step. */
   onUndo = () => {};
   #writing = false;
@@ -111,7 +111,7 @@ export class LiveGame {
     const sameVersion = former?.version === view.version;
     if (former && (sameVersion ? view.now < former.now : view.version < former.version)) return;
     this.view = view;
-    if (!sameVersion) this.movedLast = this.#writing;
+    if (former?.host_version !== view.host_version) this.hostedLast = this.#writing;
     if (former && !sameVersion && view.undone) this.onUndo(view.undone);
     if (!sameVersion || JSON.stringify(view.state) !== JSON.stringify(former.state)) this.#onChange(view);
   }

@@ -79,3 +79,31 @@ def test_a_phone_reads_only_the_game_at_the_table_and_its_own(lists, new_game, o
     next_day = time.time() + 24 * 3600
     monkeypatch.setattr(time, "time", lambda: next_day)
     assert readable() == [lists.url]
+
+
+def test_undoing_the_bell_lets_nobody_copy_what_was_shown(lists, on_a_phone):
+    def counts():
+        return lists.client.get(lists.url).json()["state"]["round"]["claim_counts"]
+
+    lists.do("write_list", player=0, words=["ball", "bicycle"]).do("call_time").do(
+        "rule", claim="c1", fits=True
+    )
+    for _ in range(2):
+        lists.post("/undo").raise_for_status()
+    phone = on_a_phone(lists).do("write_list", player=1, words=["bed", "bike"])
+    assert (phone.round["phase"], counts(), phone.round["late"]) == ("play", [2, 1], [])
+    assert lists.do("call_time").round["late"] == [{"player": 1, "words": ["bike"]}]
+
+
+@pytest.mark.parametrize("slip", ["before any word", "and then another letter"])
+def test_a_bell_that_gave_nothing_away_is_undone_without_trace(lists, on_a_phone, slip):
+    steps = 1 if slip == "before any word" else 4
+    if steps > 1:
+        lists.do("write_list", player=0, words=["ball"])
+    lists.do("call_time")
+    for _ in range(steps):
+        lists.post("/undo").raise_for_status()
+    if steps > 1:
+        lists.do("set_task", letters=["S"])
+    lists.do("write_list", player=0, words=["sofa"])
+    assert on_a_phone(lists).do("write_list", player=1, words=["sofa"]).round["claim_counts"] == [1, 1]
