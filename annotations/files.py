@@ -2,12 +2,12 @@
 
 import os
 import uuid
+from json import detect_encoding
 from pathlib import Path
 
 from annotations.errors import PackError
 from annotations.messages import say
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _ANY_MESS = 100.0  # coordinates and embedded pictures look nothing like prose, and are no reason to refuse
 
 
@@ -15,7 +15,9 @@ def decode_text(data: bytes, source: str = "The file") -> str:
     """UTF-8, UTF-16 or Windows-1252."""
     from charset_normalizer import from_bytes  # slow to import, and `--help` reads no file
 
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS).best()
+    # Left free to choose any UTF-16, it takes a lone "Würfel" for three Chinese characters.
+    encodings = ["utf_8", detect_encoding(data), "cp1252"]
+    text = from_bytes(data, cp_isolation=encodings, threshold=_ANY_MESS).best()
     if text is None:
         raise PackError("bad_text", say("not_text", source=source))
     return str(text)

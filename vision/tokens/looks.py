@@ -12,7 +12,6 @@ from vision.files import write_whole
 
 FORMAT = 1
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _ANY_MESS = 100.0  # JSON looks nothing like prose
 
 
@@ -69,7 +68,8 @@ def load_looks(path: Path) -> tuple[TokenLook, ...]:
 def _parsed(data: bytes) -> Any:
     from charset_normalizer import from_bytes  # slow to import, and most packs have no such file
 
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS).best()
+    encodings = ["utf_8", json.detect_encoding(data), "cp1252"]
+    text = from_bytes(data, cp_isolation=encodings, threshold=_ANY_MESS).best()
     if text is None:
         raise ValueError("it is not saved as UTF-8")
     return json.loads(str(text), object_pairs_hook=_once_each)
