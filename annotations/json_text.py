@@ -7,19 +7,23 @@ from typing import Any
 
 from annotations.errors import PackError
 from annotations.files import decode_text
+from annotations.messages import say
 
 _SLIPS = {
-    r",\s*\0[\]}]|\0,\s*[\]}]": "a comma stands before a closing bracket",
-    r"\0(//|/\*|#)": "it allows no comments",
-    r"\0['‘“”„]": 'it needs plain double quotes, like "these"',
-    r'["\d\]}el]\s*\0["\[{]': "a comma is missing",
-    r"\0\s*\Z": "the file ends too soon",
+    r",\s*\0[\]}]|\0,\s*[\]}]": "json_last_comma",
+    r"\0(//|/\*|#)": "json_comment",
+    r"\0['‘“”„]": "json_quotes",
+    r'["\d\]}el]\s*\0["\[{]': "json_no_comma",
+    r"\0\s*\Z": "json_cut_short",
 }
 """What the text looks like round the place where reading stopped, which a NUL marks."""
 
 
 class BadJsonError(ValueError):
-    """The message is a clause that says what is wrong, and where."""
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        """A clause that says what is wrong, and where."""
 
 
 def parse(data: bytes, *, repeats: bool = False) -> Any:
@@ -27,19 +31,19 @@ def parse(data: bytes, *, repeats: bool = False) -> Any:
     try:
         text = re.sub(r"\r\n?", "\n", decode_text(data)).strip("\ufeff\x1a\0")
     except PackError as error:
-        raise BadJsonError("it is not saved as UTF-8") from error
+        raise BadJsonError(say("json_not_text")) from error
     if not text.strip():
-        raise BadJsonError("it is empty")
+        raise BadJsonError(say("json_empty"))
     try:
         return json.loads(text, strict=False, object_pairs_hook=None if repeats else _object)
     except json.JSONDecodeError as error:
         around = f"{text[: error.pos][-200:]}\0{text[error.pos :][:200]}"
-        slip = next((f": {cause}" for look, cause in _SLIPS.items() if re.search(look, around)), "")
-        raise BadJsonError(f"line {error.lineno} is not valid JSON{slip}") from error
+        slip = next((key for look, key in _SLIPS.items() if re.search(look, around)), "json_invalid")
+        raise BadJsonError(say(slip, line=error.lineno)) from error
     except BadJsonError:
         raise
     except (RecursionError, ValueError) as error:
-        raise BadJsonError("it is nested too deeply or holds too long a number") from error
+        raise BadJsonError(say("json_too_deep")) from error
 
 
 def readable(content: Any) -> bytes:
@@ -50,7 +54,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     content = dict(pairs)
     if len(content) < len(pairs):
         ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
-        raise BadJsonError(f"'{key}' stands twice in one object")
+        raise BadJsonError(say("json_key_twice", key=key))
     return content
 
 

@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from annotations.board import Board
 from annotations.errors import PackError
-from annotations.messages import say
+from annotations.messages import Message, say
 from annotations.pack import DEVICE, Manifest, Pack
 
 # Room for a few hundred boards at full size, and far less than would fill a disk.
@@ -63,8 +63,10 @@ def pack_in(folder: Path, source: str) -> Pack:
     try:
         return Pack.open(folder)
     except PackError as error:
-        detail = error.message.replace(str(folder), source)
-        raise PackError(error.code, say("zip_broken_pack", detail=detail, source=source)) from error
+        if not isinstance(said := error.message, Message):
+            raise
+        inside = str(said.blanks["source"]).replace(str(folder), source)
+        raise PackError(error.code, say(said.key, **said.blanks | {"source": inside})) from error
 
 
 def _members(archive: zipfile.ZipFile, source: str) -> _Members:

@@ -71,7 +71,7 @@ def _parsed(data: bytes, source: str) -> Json:
     try:
         content = json_text.parse(data, repeats=True)
     except json_text.BadJsonError as error:
-        raise PackError("bad_regions", say("regions_not_json", source=source, detail=error)) from error
+        raise PackError("bad_regions", say("regions_not_json", source=source, cause=error.cause)) from error
     if not isinstance(content, dict):
         raise _neither(source)
     return content

@@ -12,6 +12,7 @@ from pydantic import Field, PositiveInt, ValidationError
 from annotations import json_text
 from annotations.board import Board, Record, cause_of
 from annotations.errors import PackError
+from annotations.messages import say
 from annotations.terms import Language
 
 FORMAT = 1
@@ -48,25 +49,25 @@ def read_manifest(file: Path) -> Manifest:
     content = _read_json(file)
     # Checked first, since a newer format may have keys that would be reported as mistakes.
     if isinstance(content, dict) and isinstance(content.get("format"), int) and content["format"] > FORMAT:
-        raise PackError("newer_pack", f"{file.parent} was made by a newer Spotscore, so update to open it.")
+        raise PackError("newer_pack", say("pack_newer", source=file.parent))
     return _validate(Manifest, content, file)
 
 
 def read_board(file: Path) -> Board:
     board = _validate(Board, _read_json(file), file)
     if board.id != file.stem:
-        raise _broken(file, f"its id is '{board.id}', which is not the file's name")
+        raise _broken(file, say("pack_other_id", board=board.id))
     picture = file.parent / board.picture
     if UNSAFE_ON_SOME_SYSTEM.search(board.picture) or not picture.is_file():
-        raise _broken(file, f"its picture '{board.picture}' is not beside it")
+        raise _broken(file, say("pack_no_picture", picture=board.picture))
     # In either order, since the file may note that it lies on its side.
     if (size := _stored_size(picture)) and board.size not in (size, size[::-1]):
-        raise _broken(file, f"its size is not that of its picture, {size[0]} × {size[1]}")
+        raise _broken(file, say("pack_other_size", width=size[0], height=size[1]))
     return board
 
 
 def _broken(file: Path, cause: str) -> PackError:
-    return PackError("broken_pack", f"{file} cannot be used ({cause}), so mend the file or remove it.")
+    return PackError("broken_pack", say("pack_broken", source=file, cause=cause))
 
 
 def _stored_size(picture: Path) -> tuple[int, int] | None:
@@ -82,17 +83,17 @@ def _read_json(file: Path) -> Any:
     try:
         return json_text.parse(file.read_bytes())
     except json_text.BadJsonError as error:
-        raise _broken(file, str(error)) from error
+        raise _broken(file, error.cause) from error
     except OSError as error:
-        raise _broken(file, "it cannot be read") from error
+        raise _broken(file, say("pack_unreadable")) from error
 
 
 def _validate(record: type[_R], content: Any, file: Path) -> _R:
     try:
         return record.model_validate(content)
     except ValidationError as error:
-        place = _place(content, error.errors()[0]["loc"])
-        raise _broken(file, f"{place}: {cause_of(error)}" if place else cause_of(error)) from error
+        place = _place(content, error.errors()[0]["loc"]) or file.stem
+        raise _broken(file, say("pack_bad_entry", place=place, detail=cause_of(error))) from error
 
 
 def _place(content: Any, steps: tuple[int | str, ...]) -> str:

@@ -8,7 +8,7 @@ from annotations.messages import say, templates, translated
 
 
 def blanks(template):
-    """The detail of a fault in JSON is told in English only."""
+    """A `detail` is pydantic's own wording, which only English shows."""
     return set(re.findall(r"\{(\w+)\}", template)) - {"detail"}
 
 

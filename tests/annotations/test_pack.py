@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from annotations import Board, Item, Pack, PackError
+from annotations.messages import translated
 
 TRIANGLE = [[(0, 0), (9, 0), (0, 9)]]
 CAFE = Board(
@@ -61,6 +62,8 @@ def test_a_broken_board_names_its_file_and_the_cause(pack, change, cause):
     with pytest.raises(PackError, match=r"café\.json") as caught:
         Pack.open(pack.folder)
     assert cause in caught.value.message
+    german = translated(caught.value.message, "de")
+    assert "nicht verwendbar" in german and cause not in german
 
 
 def test_a_picture_swapped_for_one_of_another_size_is_noticed(pack):

@@ -5,6 +5,7 @@ import pytest
 
 from annotations import Board, PackError
 from annotations.exchange import archive
+from annotations.messages import translated
 from annotations.pack import Manifest
 
 BOARD = Board(id="città", picture="città.jpg", size=(10, 10))
@@ -53,3 +54,11 @@ def test_a_pack_arrives_however_it_was_zipped_and_leaves_nothing_behind(rename):
 def test_a_zip_that_is_no_safe_pack_is_refused(make, cause):
     with pytest.raises(PackError, match=cause), archive.extracted(make(), "p.zip") as folder:
         archive.pack_in(folder, "p.zip")
+
+
+def test_a_broken_file_in_a_zip_is_named_with_its_fault_in_the_pages_language():
+    zipped = rezipped(extra={"boards/x.json": b'{"id": "x",\n}'})
+    with pytest.raises(PackError) as caught, archive.extracted(zipped, "p.zip") as folder:
+        archive.pack_in(folder, "p.zip")
+    dutch = translated(caught.value.message, "nl")
+    assert dutch.startswith("p.zip") and "x.json" in dutch and "komma voor een sluithaak" in dutch
