@@ -19,6 +19,7 @@ from service.rules.tasks.word_list import OnList
 
 RESERVED = frozenset({*Category, *Kind, *Colour, *DEVICE_NAMES})
 """The ids of other tasks, and names that Windows gives no file."""
+_FILES = "[!.]*.json"
 
 
 class WordList(Record):
@@ -36,10 +37,20 @@ class WordLists:
     def all(self) -> list[WordList]:
         """The newest first. A damaged file is left out, and `get` says what is wrong with it."""
         lists = []
-        for file in self._folder.glob("[!.]*.json"):
+        for file in self._folder.glob(_FILES):
             with suppress(ServiceError, FileNotFoundError):
                 lists.append((file.stat().st_mtime_ns, _read(file)))
         return [each for _, each in sorted(lists, key=lambda pair: -pair[0])]
+
+    def damaged(self) -> list[str]:
+        """A sentence for each file that `all` leaves out."""
+        sentences = []
+        for file in sorted(self._folder.glob(_FILES)):
+            try:
+                _read(file)
+            except ServiceError as error:
+                sentences.append(error.message)
+        return sentences
 
     def as_tasks(self) -> list[OnList]:
         return [OnList(**dict(each)) for each in self.all()]

@@ -8,6 +8,7 @@ import pytest
 
 from annotations import Pack
 from service.home import Home
+from service.lessons.word_lists import WordLists
 from service.network.instance import sole_service
 from service.store import Database, Settings
 from service.store.backup import back_up, restore
@@ -108,6 +109,15 @@ def test_a_backup_names_a_damaged_file_and_saves_a_restorable_rest(home, tmp_pat
     assert any(name.endswith(file) for name in zipfile.ZipFile(tmp_path / "backup.zip").namelist())
     restore(other := Home(tmp_path / "other"), tmp_path / "backup.zip")
     assert list(Pack.open_or_start(other.own_pack).boards) == boards
+
+
+def test_a_backup_holds_the_word_lists_and_names_a_damaged_one(home, tmp_path):
+    saved = WordLists(home).save("woche", "Woche 3", "de", ("Löwe", "Käse"))
+    (cut := home.word_lists / "cut.json").write_bytes(b'{"id"')
+    (sentence,) = back_up(home, tmp_path / "backup.zip")
+    assert str(cut) in sentence
+    restore(other := Home(tmp_path / "other"), tmp_path / "backup.zip")
+    assert WordLists(other).all() == [saved]
 
 
 @pytest.mark.parametrize(("place", "least_saved"), [(b"value-0300", 560), (b"SQLite format", 0)])

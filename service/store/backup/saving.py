@@ -10,6 +10,7 @@ from annotations import Pack, PackError
 from annotations.pack.drafts import finish_writing, locked
 from service.errors import ServiceError
 from service.home import Home
+from service.lessons.word_lists import WordLists
 from service.library import Library
 from service.store.backup.salvage import copy_store
 from vision import PhotoError, load_looks
@@ -42,7 +43,7 @@ def back_up(home: Home, file: Path) -> list[str]:
 
 
 def _set_damage_apart(copy: Home) -> list[str]:
-    damage = []
+    damage = WordLists(copy).damaged()
     try:
         Pack.read(copy.own_pack, start_in="en")
     except PackError as error:
