@@ -22,9 +22,10 @@ _POLL_SECONDS = 0.005  # a usual change takes about this long
 
 
 class Draft:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, name: str | None = None) -> None:
         self._folder = folder
-        self._own = folder / f".{uuid.uuid4().hex}.draft"
+        self.name = name or f".{uuid.uuid4().hex}.draft"
+        self._own = folder / self.name
 
     def write(self, path: Path, data: bytes) -> None:
         drafted = self._place_for(path)
@@ -83,6 +84,13 @@ def locked(folder: Path) -> Iterator[None]:
         if is_new:
             with suppress(OSError):
                 folder.rmdir()
+
+
+def commit_abandoned(folder: Path, name: str) -> None:
+    """For a draft that is known to be whole. While it is there, no other change has come since."""
+    if name in (draft.name for draft in folder.glob(".*.draft")):
+        with locked(folder):
+            Draft(folder, name).commit()
 
 
 def unfinished(folder: Path) -> list[Path]:

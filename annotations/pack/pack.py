@@ -156,6 +156,8 @@ class Change:
     def __init__(self, pack: Pack, draft: Draft) -> None:
         self.pack = pack
         """As it will be. New files are not in their places yet."""
+        self.draft_name = draft.name
+        """What `commit_abandoned` takes, should the process die at the end of the block."""
         self._before = replace(pack)
         self._draft = draft
         self._is_started = pack.is_saved

@@ -57,6 +57,7 @@ class Context:
         self.lists = ListReader()
         self.vision = VisionQueue()
         self.effects = FindingEffects(library, self.house_rules)
+        self.effects.resume()
         log = Log(self.database)
         self._games: dict[str, Games[Any, Any, Any]] = {
             FINDING.name: Games(log, FINDING, self.effects),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from annotations.pack.drafts import commit_abandoned
 from service.games.effects import Effects, Step, Undone
 from service.games.engine import Played
 from service.games.finding.teaching import teaching
@@ -15,7 +16,9 @@ from service.rules.finding.tally import judging_of, tally
 from service.rules.judging.claims import Candidate, Claim, Ruling
 from service.rules.judging.house import HouseRule, house_answer, ruling_to_keep, spot_answer
 from service.rules.values import IllegalMoveError
-from service.store import HouseRules, KeptRule
+from service.store import HouseRules, KeptRule, Settings
+
+_LAST_TAUGHT = "last draft of a move"
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class FindingEffects(Effects[Game, Event]):
 
     @contextmanager
     def doing(self, step: Step[Game, Event]) -> Iterator[None]:
-        with teaching(self.library, step.before, step.event), self.house_rules.database.transaction():
+        with self._all_or_nothing(step):
             board = step.before.current.picture.board
             if isinstance(step.event, RoundFinished) and board in self.library.boards:
                 for rule in _answers_to_keep(step.before):
@@ -36,12 +39,23 @@ class FindingEffects(Effects[Game, Event]):
 
     @contextmanager
     def undoing(self, step: Step[Game, Event]) -> Iterator[Undone]:
-        with (
-            teaching(self.library, step.before, step.event, undo=True),
-            self.house_rules.database.transaction(),
-        ):
+        with self._all_or_nothing(step, undo=True):
             had_rule = self.house_rules.take_back((step.game_id, step.version))
             yield describe(step.before, step.event).but(house_rule=had_rule)
+
+    def resume(self) -> None:
+        """Finish the move that a crash caught between the log and its board."""
+        if draft_name := Settings(self.house_rules.database).get(_LAST_TAUGHT):
+            commit_abandoned(self.library.own.folder, draft_name)
+
+    @contextmanager
+    def _all_or_nothing(self, step: Step[Game, Event], *, undo: bool = False) -> Iterator[None]:
+        """The store's commit decides: the board's change is drafted before it, and put in place after."""
+        database = self.house_rules.database
+        with teaching(self.library, step.before, step.event, undo=undo) as change, database.transaction():
+            if change:
+                Settings(database).set(_LAST_TAUGHT, change.draft_name)
+            yield
 
     def in_force(self, state: Game) -> Game:
         """An open round goes by the house rules and ticks of now, not by those at its photo."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from annotations import Board, Tick
+from annotations.pack import Change
 from service.boards.naming import with_item
 from service.errors import ServiceError
 from service.library import Library
@@ -15,7 +16,7 @@ from service.rules.judging.claims import Disc
 
 
 @contextmanager
-def teaching(library: Library, before: Game, event: Event, *, undo: bool = False) -> Iterator[None]:
+def teaching(library: Library, before: Game, event: Event, *, undo: bool = False) -> Iterator[Change | None]:
     """A full disk shows before the block runs. The board changes after it, unless it raises."""
     learnt = event.learnt if isinstance(event, ClaimsEdited) else None
     ticks = _ticks_of(before) if isinstance(event, RoundFinished) else []
@@ -23,7 +24,7 @@ def teaching(library: Library, before: Game, event: Event, *, undo: bool = False
     new_words, old_words = words[::-1] if undo else words
     picture = before.current.picture
     if not ((learnt or ticks or new_words or old_words) and library.is_own(picture.board)):
-        yield
+        yield None
         return
     with library.changing() as change:
         if (board := library.own.boards.get(picture.board)) and not _is_replaced(library, picture):
@@ -36,7 +37,7 @@ def teaching(library: Library, before: Game, event: Event, *, undo: bool = False
             changed = with_words(changed, gone=old_words, new=new_words)
             if changed != board:
                 change.save(changed)
-        yield
+        yield change
 
 
 def check_picture(library: Library, picture: Picture) -> None:

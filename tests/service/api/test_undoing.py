@@ -2,10 +2,14 @@
 
 import errno
 import os
+import shutil
 
 import pytest
+from fastapi.testclient import TestClient
 
 from annotations import Item, Pack
+from service.api.app import create_app
+from service.home import Home
 from service.library import Library
 from tests.service.table import PLACES, make_pack, picture, players, seen, square
 from vision import encode_jpeg
@@ -125,6 +129,33 @@ def test_on_a_full_disk_a_step_is_made_whole_or_not_at_all(
     assert all_that_is_kept() == before
     game.post(path, json=move).raise_for_status()
     assert all(now != then for now, then in zip(all_that_is_kept(), before, strict=True))
+
+
+def test_a_crash_at_any_step_keeps_a_move_and_its_name_together(
+    rooms_library, home, play, monkeypatch, tmp_path_factory
+):
+    def copying_first(step):
+        """A copy of the folders is what a process killed at that moment would leave."""
+
+        def copy_and_go_on(*arguments):
+            crashes.append(crash := tmp_path_factory.mktemp("crash"))
+            shutil.copytree(home.folder, crash / "home")
+            shutil.copytree(rooms_library.own.folder, crash / "pack")
+            return step(*arguments)
+
+        return copy_and_go_on
+
+    def after_a_restart(crash):
+        library = Library(Home(crash / "home"), crash / "pack")
+        with TestClient(create_app(library)) as restarted:
+            return restarted.get(game.url).json()["version"], "bison" in names(library)
+
+    game, crashes = play("book"), []
+    with monkeypatch.context() as patch:
+        for step in ("fsync", "rename", "replace"):
+            patch.setattr(os, step, copying_first(getattr(os, step)))
+        game.do("name_thing", claim="c1", name="bison").post("/undo").raise_for_status()
+    assert set(map(after_a_restart, crashes)) == {(2, False), (3, True), (4, False)}
 
 
 def test_an_undo_says_what_it_took_back(play):
