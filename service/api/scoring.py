@@ -1,9 +1,11 @@
 """Scoring one photo, outside any game."""
 
 import time
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, Query, Response, UploadFile
+from pydantic import ValidationError
 
 from annotations import Language
 from service.api.access import host_only
@@ -50,8 +52,12 @@ async def score_photo(
 
 @router.get("/checks")
 def list_checks(context: Shared, limit: Annotated[int, Query(ge=1, le=200)] = 20) -> list[Check]:
-    """The results of `/api/score`, newest first."""
-    return [_titled(Check.model_validate_json(result)) for result in context.checks.latest(limit)]
+    """The results of `/api/score`, newest first. A damaged one is left out."""
+    checks = []
+    for result in context.checks.latest(limit):
+        with suppress(ValidationError):
+            checks.append(_titled(Check.model_validate_json(result)))
+    return checks
 
 
 @router.get("/sample", response_class=Response, responses={200: {"content": {"image/jpeg": {}}}})

@@ -75,6 +75,12 @@ class Log:
         rows = self._database.rows("SELECT jpeg FROM pictures WHERE game = ? AND id = ?", game_id, picture)
         return bytes(rows[0]["jpeg"]) if rows else None
 
+    def count_damaged_pictures(self) -> int:
+        """A picture's id is its checksum."""
+        with self._database.transaction() as connection:
+            pictures = connection.execute("SELECT id, CAST(jpeg AS BLOB) FROM pictures")
+            return sum(picture_id(jpeg) != stored_id for stored_id, jpeg in pictures)
+
     def delete(self, game_id: str) -> None:
         with self._database.transaction() as connection:
             connection.execute("DELETE FROM games WHERE id = ?", (game_id,))

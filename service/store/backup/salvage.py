@@ -4,10 +4,15 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 from service.errors import ServiceError
-from service.store import Database
+from service.games.engine import Games, Kind
+from service.games.finding import FINDING
+from service.games.lotto import LOTTO
+from service.store import Database, Log
 
+_ALL = -1  # as SQLite's LIMIT takes it
 _LONGEST_GAP = 20_000  # rows in a run that cannot be read: far more than a page holds
 
 
@@ -18,7 +23,7 @@ def copy_store(store: Path, copy: Path) -> list[str]:
         with closing(Database(store)) as database:
             database.copy_to(copy)
         if is_sound(copy):
-            return []
+            return _spoilt_records(store, copy)
     except ServiceError as error:
         if error.code != "damaged_store":
             raise
@@ -35,6 +40,17 @@ def copy_store(store: Path, copy: Path) -> list[str]:
 def is_sound(store: Path) -> bool:
     with closing(Database(store)) as database:
         return bool(database.rows("PRAGMA integrity_check(1)")[0][0] == "ok")
+
+
+def _spoilt_records(store: Path, copy: Path) -> list[str]:
+    """SQLite checks how its pages hang together, but not what they hold."""
+    kinds: list[Kind[Any, Any, Any]] = [FINDING, LOTTO]
+    with closing(Database(copy)) as database:
+        log = Log(database)
+        games = sum(each.damaged for kind in kinds for each in Games(log, kind).latest(limit=_ALL))
+        counts = {"games": games, "pictures": log.count_damaged_pictures()}
+    spoilt = " and ".join(f"{count} of its {what}" for what, count in counts.items() if count)
+    return [f"{store} has damage in {spoilt}, so keep any earlier backup too."] if spoilt else []
 
 
 def _salvage(table: str, damaged: sqlite3.Connection, fresh: sqlite3.Connection) -> bool:
