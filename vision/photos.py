@@ -64,13 +64,13 @@ class Photo:
 
 def load_photo(source: Path | bytes) -> Photo:
     """Decode a photo, or a scanner's PDF, at the size that reading it needs."""
-    name, data = _name(source), read_file(source)
+    name, data = name_of(source), read_file(source)
     return _scanned(data, name) if pdf.is_pdf(data) else decode(data, name, at_least=WORKING_LONGEST)
 
 
 def load_picture(source: Path | bytes, *, longest: int | None = None) -> Pixels:
     """Decode a picture, shrunk if need be so that no side exceeds `longest`."""
-    pixels = decode(read_file(source), _name(source), at_least=longest).pixels
+    pixels = decode(read_file(source), name_of(source), at_least=longest).pixels
     return pixels if longest is None else shrink(pixels, longest)
 
 
@@ -134,12 +134,12 @@ def _scanned(data: bytes, name: str) -> Photo:
     return Photo.of(table)
 
 
-def _name(source: Path | bytes) -> str:
+def name_of(source: Path | bytes) -> str:
     return f"'{source.name}'" if isinstance(source, Path) else "The file"
 
 
 def read_file(source: Path | bytes) -> bytes:
-    name = _name(source)
+    name = name_of(source)
     try:
         size = source.stat().st_size if isinstance(source, Path) else len(source)
         if size > MAX_BYTES:

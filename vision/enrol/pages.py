@@ -7,7 +7,7 @@ from PIL import ExifTags, Image
 
 from vision import pdf
 from vision.errors import PhotoError
-from vision.photos import MAX_BYTES, Photo, decode, read_file
+from vision.photos import Photo, decode, name_of, read_file
 from vision.sightings import Pixels
 
 MOST_PAGES = 100
@@ -16,9 +16,7 @@ _PAGE_LONGEST = 2800  # pixels: about 240 dpi on A4
 
 class Pages:
     def __init__(self, source: Path | bytes) -> None:
-        self._source = source
-        self._name = f"'{source.name}'" if isinstance(source, Path) else "The file"
-        self._data = _content(source)
+        self._name, self._data = name_of(source), read_file(source)
         self.is_pdf = pdf.is_pdf(self._data)
         self.count = pdf.count_pages(self._data, self._name) if self.is_pdf else 1
         if not 1 <= self.count <= MOST_PAGES:
@@ -36,7 +34,7 @@ class Pages:
             )
         if self.is_pdf:
             return Photo.of(pdf.render_page(self._data, self._name, index, longest=_PAGE_LONGEST))
-        return decode(self._data or read_file(self._source), self._name, at_least=at_least)
+        return decode(self._data, self._name, at_least=at_least)
 
     def orientation(self) -> int:
         """The EXIF code for how the stored pixels are turned; 1 is upright."""
@@ -53,13 +51,3 @@ class Pages:
         with Image.open(io.BytesIO(self._data)) as image:
             segments = [(name, len(content)) for name, content in getattr(image, "applist", ())]
             return self._data if image.mode == "RGB" and segments == [("APP0", 14)] else None
-
-
-def _content(source: Path | bytes) -> bytes:
-    """Nothing for a file that cannot be read or is too large: the picture loader then says why."""
-    try:
-        if isinstance(source, Path):
-            return source.read_bytes() if source.is_file() and source.stat().st_size <= MAX_BYTES else b""
-    except OSError:
-        return b""
-    return source if len(source) <= MAX_BYTES else b""
