@@ -30,6 +30,17 @@ def test_a_photo_is_checked_for_a_category_and_then_for_a_letter(rooms, open_pag
     expect(page.locator("section").filter(has_text="Blue board")).to_contain_text("3 tokens count")
 
 
+def test_a_scanner_apps_pdf_is_checked_like_a_photo(rooms, open_page, look):
+    Image.fromarray(shoot(red="apple ball book").pixels[..., ::-1]).save(
+        scan := io.BytesIO(), "PDF", quality=92
+    )
+    page = open_page(rooms, "/check/")
+    press(page, "Round")
+    send(page, {"name": "Scan.pdf", "mimeType": "application/pdf", "buffer": scan.getvalue()})
+    expect(page.locator("section").filter(has_text="Red board")).to_contain_text("2 tokens count")
+    look(page, "checked-pdf")
+
+
 def test_a_phones_sideways_photo_is_shown_upright_under_its_marks(rooms, open_page):
     sideways, exif, file = Image.fromarray(shoot(red="ball").pixels[..., ::-1]), Image.Exif(), io.BytesIO()
     exif[ExifTags.Base.Orientation] = 6

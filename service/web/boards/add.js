@@ -6,6 +6,7 @@ import { button, field, guarded, link, select } from "../shell/controls.js";
 import { cornerDragger } from "../shell/corners.js";
 import { fill, h } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
+import { limits } from "../shell/limits.js";
 import { messageOf, notice, showError } from "../shell/notices.js";
 import { show } from "../shell/page.js";
 import { photoPicker } from "../shell/photo.js";
@@ -38,7 +39,6 @@ function titleOf(job) {
 
 function showPicker(job) {
   const picker = photoPicker({
-    accept: "image/*,.heic,.heif,.pdf",
     read: (picture) => showCorners({ ...job, picture, page: 1 }),
   });
   const tips = [
@@ -199,7 +199,7 @@ function nextHeading(boards, lotto) {
 }
 
 function sideHeading(front) {
-  return { number: front.number, title: t("boards.outline_of", front).slice(0, 120) };
+  return { number: front.number, title: t("boards.outline_of", front).slice(0, limits.item_name_characters) };
 }
 
 function showAdded({ board, skipped, notes = [] }, job, pages) {

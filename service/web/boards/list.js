@@ -6,6 +6,7 @@ import { button, field, guarded, link } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
+import { limits } from "../shell/limits.js";
 import { show } from "../shell/page.js";
 import { language, t } from "../shell/strings.js";
 import { openExport, openImport } from "./exchange.js";
@@ -75,7 +76,7 @@ export function contentsOf(board) {
 
 /** The title and number fields, and what they hold. */
 export function headingFields(first) {
-  const titled = h("input", { type: "text", required: true, maxlength: 120 });
+  const titled = h("input", { type: "text", required: true, maxlength: limits.item_name_characters });
   const numbered = h("input", {
     type: "number",
     min: 1,

@@ -3,9 +3,8 @@
 import { button, field, guarded } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { limits } from "../shell/limits.js";
 import { t } from "../shell/strings.js";
-
-const LONGEST_WORD = 60;
 
 /** @param {Table} table @param {Claim} claim */
 export function strip(table, { handwriting }) {
@@ -44,7 +43,7 @@ function askReading(table, claim) {
     type: "text",
     required: true,
     pattern: ".*\\S.*",
-    maxlength: LONGEST_WORD,
+    maxlength: limits.name_characters,
     autofocus: true,
     autocomplete: "off",
     autocapitalize: "none",

@@ -15,13 +15,12 @@ export function photoPicker({
   read,
   label = null,
   remedies = (_file, _error) => null,
-  accept = "image/*,.heic,.heif,.pdf",
   kind = "primary big",
 }) {
   const state = h(".stack");
   const input = (attributes) => h("input", { type: "file", hidden: true, onchange: chosen, ...attributes });
   const camera = hasCamera ? input({ accept: "image/*", capture: "environment" }) : null;
-  const files = input({ accept });
+  const files = input({ accept: "image/*,.heic,.heif,.pdf" });
   const buttons = h(
     ".photo-buttons",
     button(label ?? t(hasCamera ? "photo.take" : "photo.choose"), () => (camera ?? files).click(), {

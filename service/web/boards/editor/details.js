@@ -7,12 +7,12 @@ import { nameCompletion } from "../../shell/completion.js";
 import { field, select } from "../../shell/controls.js";
 import { fill, h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { limits } from "../../shell/limits.js";
 import { LANGUAGES, language, t } from "../../shell/strings.js";
 import { labelOf, nameOf, possibleWholes } from "./items.js";
 
 const NEXT_LABEL = { no: "yes", yes: "arguable", arguable: "no" };
 const LABEL_ICONS = { yes: "tick", no: "cross", arguable: "ask" };
-const LONGEST_NAME = 120;
 
 const suggest = (start) => api.get("/api/vocabulary", { start, language });
 
@@ -139,7 +139,7 @@ export function nameFields(editing) {
   const one = ([code, label]) => {
     const read = ({ names }) => (names[code] ?? []).join(", ");
     const changesTo = ({ names }, text) => {
-      const typed = text.split(/[;,]/).map((name) => name.trim().slice(0, LONGEST_NAME));
+      const typed = text.split(/[;,]/).map((name) => name.trim().slice(0, limits.item_name_characters));
       return { names: { ...names, [code]: typed.filter(Boolean) } };
     };
     return field(label, bind(h("input", { type: "text", lang: code }), editing, read, changesTo));
