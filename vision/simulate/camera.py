@@ -60,6 +60,8 @@ def expose(scene: Array, conditions: Conditions, rng: Generator) -> Array:
     lamp = conditions.exposure * (1 + slope[0] * x + slope[1] * y - 0.3 * (x * x + y * y))
     gain = lamp[..., None] * (1 + conditions.warmth * np.array([-0.35, -0.1, 0.05]))
     gain *= 1 - conditions.shadow * _shadow(rng)[..., None] * (rng.uniform(0.88, 1), 0.97, 1)
+    if conditions.sun:
+        gain *= 1.1 - conditions.sun * _slats(x, y, rng)[..., None] * (0.85, 1, 1.1)  # the shade is bluish
     photo = cv2.multiply(scene, resize(np.clip(128 * gain, 0, 255).astype(np.uint8), size), scale=1 / 128)
     if conditions.glare:
         (across, down), (wide, tall) = rng.uniform(-0.17, 0.17, 2), rng.uniform(0.06, 0.16, 2)
@@ -71,6 +73,12 @@ def expose(scene: Array, conditions: Conditions, rng: Generator) -> Array:
     grain = np.rint(conditions.noise * rng.standard_normal((193, 211, 3), np.float32)).astype(np.int8)
     noise = np.tile(grain, (size[1] // 193 + 1, size[0] // 211 + 1, 1))[: size[1], : size[0]]
     return cv2.add(photo, np.ascontiguousarray(noise), dtype=cv2.CV_8U)
+
+
+def _slats(x: Array, y: Array, rng: Generator) -> Array:
+    angle, period = rng.uniform(0, np.pi), rng.uniform(0.08, 0.25)
+    wave = np.sin(2 * np.pi / period * (x * np.cos(angle) + y * np.sin(angle))) + rng.uniform(-0.4, 0.4)
+    return np.asarray(np.clip(0.5 + 10 * period * wave, 0, 1))
 
 
 def _shadow(rng: Generator) -> Array:

@@ -20,6 +20,8 @@ from vision.simulate.setup import PAINTS, Conditions, Layout
 BORDER = 0.03
 GAP = 0.1  # between boards
 PALM = 0.1  # half its width
+GUTTER = 0.08  # how far out from the spine a page still bends
+GUTTER_SHADE = 0.35  # the share of the light that is lost in it
 
 _STEP = 16  # pixels between the points at which a curled board's shape is worked out
 
@@ -58,6 +60,7 @@ class _Board:
     to_table: Array
     camera: Camera
     curl: float
+    gutter: float
 
     @property
     def size(self) -> Array:
@@ -66,7 +69,12 @@ class _Board:
     def see(self, board_xy: ArrayLike, lift: float = 0) -> Array:
         xy = np.asarray(board_xy, np.float64).reshape(-1, 2)
         x, y = np.clip(2 * xy / self.size - 1, -1.2, 1.2).T
-        return self.camera.see(project(self.to_table, xy), self.curl * (x * x + 0.3 * x * y) + lift)
+        height = self.curl * (x * x + 0.3 * x * y) - self.gutter * self.depth(xy[:, 0])
+        return self.camera.see(project(self.to_table, xy), height + lift)
+
+    def depth(self, board_x: Array) -> Array:
+        """From 0 on the open page to 1 in the gutter."""
+        return np.asarray(np.exp(-np.abs(board_x / self.size[0] - 0.5) / GUTTER))
 
     def spot(self, board_xy: Point, unit: float, lamp: Array) -> Spot:
         step = unit * self.size.max()
@@ -83,7 +91,10 @@ def simulate(layouts: Sequence[Layout], conditions: Conditions | None = None, *,
         project(to, outline(size_of(layout.picture))) for to, layout in zip(places, layouts, strict=True)
     ]
     camera = Camera.framing(np.concatenate(corners or [outline((1, 1))]), conditions)
-    boards = [_Board(layout, to, camera, conditions.curl) for to, layout in zip(places, layouts, strict=True)]
+    boards = [
+        _Board(layout, to, camera, conditions.curl, conditions.gutter)
+        for to, layout in zip(places, layouts, strict=True)
+    ]
     angle, length = rng.uniform(0, 2 * np.pi), rng.uniform(0.3, 1.2)
     lamp = np.array([length * np.cos(angle), length * np.sin(angle), rng.uniform(0.2, 0.6)])
 
@@ -122,6 +133,9 @@ def _draw_board(scene: Array, board: _Board) -> None:
     print_ = _print(
         layout, min(size.max(), 1.1 * np.linalg.norm(quad - np.roll(quad, 1, axis=0), axis=1).max())
     )
+    if board.gutter:
+        shade = 1 - GUTTER_SHADE * board.depth(np.linspace(0, size[0], print_.shape[1])) ** 2
+        print_ = (print_ * shade[:, None]).astype(np.uint8)
     margin = round(layout.margin * max(print_.shape))
     paper = cv2.copyMakeBorder(
         print_, margin, margin, margin, margin, cv2.BORDER_CONSTANT, value=PAINTS["white"]

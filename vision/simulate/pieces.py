@@ -9,6 +9,7 @@ from numpy.random import Generator
 from vision.imaging.geometry import Array, size_of, smooth
 from vision.simulate.art import draw_shape
 from vision.simulate.setup import PAINTS, PAPER, ClutterKind, Finish, Paint
+from vision.simulate.shapes import Silhouette
 
 SQUARE_HALF_SIDE = 0.9  # in radii, so that a square has about the area of its disc
 
@@ -59,6 +60,10 @@ def draw_token(photo: Array, spot: Spot, paint: Paint, finish: Finish, rng: Gene
     if finish.square:  # scissors are never quite true
         length, width = (SQUARE_HALF_SIDE * rng.uniform(0.94, 1.06, 2)).tolist()
         body = _Body(length, width, 0.03)
+    if finish.shape:
+        shaped = Silhouette.of(finish.shape, rng)
+        _draw_slab(photo, spot, shaped, paint, finish, np.minimum(shaped.relief[..., None] * paint, 255))
+        return
     face = None
     if finish.mark:
         ink = np.zeros((48, 48, 3), np.uint8)
@@ -141,7 +146,7 @@ def _mix(below: Array, above: Array | float, share: Array) -> Array:
 
 
 def _draw_slab(
-    photo: Array, spot: Spot, body: _Body, paint: Paint, finish: Finish, face: Array | None
+    photo: Array, spot: Spot, body: _Body | Silhouette, paint: Paint, finish: Finish, face: Array | None
 ) -> None:
     """The top face is centred on the spot, and the sides run down from it."""
     foot, cast = -finish.thickness * spot.up, finish.thickness * (spot.shadow - spot.up)

@@ -7,6 +7,7 @@ import numpy as np
 
 from vision.imaging.geometry import Size
 from vision.sightings import Pixels, Point
+from vision.simulate.shapes import Shape
 
 Paint = tuple[float, float, float]
 """Blue, green and red, from 0 to 255."""
@@ -47,6 +48,8 @@ class Finish:
     """Printed on the face."""
     paper: float = 0.0
     """Half the side of a white square that it is printed on."""
+    shape: Shape | None = None
+    """Instead of a disc or a square, and of the disc's area."""
 
 
 OPAQUE = Finish()
@@ -118,6 +121,10 @@ class Conditions:
     noise: float = 1.5
     """In levels."""
     mirrored: bool = False
+    sun: float = 0.0
+    """The share of the light that the slats of a blind take, in stripes."""
+    gutter: float = 0.0
+    """How far the middle of a board sinks, as an open book's does."""
 
 
 def scatter(size: Size, count: int, *, seed: int = 0, gap: float = 0.075) -> list[Point]:
