@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from vision.appearance.border import Border, border_of_copy
+from vision.appearance.stripes import find_stripes
 from vision.imaging.geometry import Array, grey, resize, size_of, smooth
 from vision.imaging.texture import LocalCorrelation, correlate_locally
 from vision.registration.rectify import View
@@ -56,9 +57,14 @@ class Comparison:
 def match_light(view: View) -> Comparison:
     reference, size, small = view.fit.reference, size_of(view.pixels), size_of(view.visible)
     usable = view.visible.astype(np.float32)
-    if border := reference.border or border_of_copy(view.pixels, reference.pixels):
+    if border := reference.border:
         usable *= resize(border.mask(size), small) == 0
-    photo, picture = resize(view.pixels, small), resize(reference.pixels, small)
+    pixels, photo, picture = view.pixels, resize(view.pixels, small), resize(reference.pixels, small)
+    if (stripes := find_stripes(photo, picture, usable, view.warp.gutter)) is not None:
+        pixels = _without(stripes, pixels)
+        photo = resize(pixels, small)
+    if not border and (border := border_of_copy(pixels, reference.pixels)):
+        usable *= resize(border.mask(size), small) == 0
     similarity = correlate_locally(grey(photo), grey(picture))
     trust = usable * (
         1 - 0.98 * similarity.texture_weight * np.clip(1.75 - 2.5 * similarity.correlation, 0, 1)
@@ -69,7 +75,7 @@ def match_light(view: View) -> Comparison:
 
     paper = _unit(PAPER_SHADE * reference.paper).reshape(1, 1, 3)
     white = np.maximum(_recolour(paper, colour_map) / paper.max(), 0.03) / HEADROOM
-    seen, brightest = _even_out(view.pixels, gain * white, veil)
+    seen, brightest = _even_out(pixels, gain * white, veil)
 
     blur = _blur_between(view, trust)
     expected = _recolour_sheet(reference.pixels, colour_map / white[0])
@@ -81,6 +87,12 @@ def match_light(view: View) -> Comparison:
     if not view.visible.all():
         cv2.copyTo(expected, resize((~view.visible).astype(np.uint8) * 255, size), seen)
     return Comparison(seen, expected, similarity, 1 - resize(veil, small), blur, border)
+
+
+def _without(stripes: Array, pixels: Array) -> Array:
+    """The photo as if it all lay in the sun."""
+    shares = resize(np.maximum(cv2.convertScaleAbs(stripes, alpha=200), 1), size_of(pixels))
+    return cv2.divide(pixels, shares, scale=200)
 
 
 def _even_out(pixels: Array, white: Array, veil: Array) -> tuple[Array, Array]:

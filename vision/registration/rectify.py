@@ -1,15 +1,16 @@
 """Cutting a board from the photo so that it lies on its known picture, curl and lens distortion included."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from vision.imaging.geometry import Array, Size, grey, outline, project, scaling, size_of
+from vision.imaging.geometry import Array, Size, grey, outline, project, resize, scaling, size_of
 from vision.imaging.quads import as_corners
 from vision.photos import Photo
 from vision.registration.align import MIN_ANCHORS, source_for, track_anchors, visible_part
+from vision.registration.gutter import ASTRAY, Gutter, find_gutter
 from vision.registration.homography import Registration
 from vision.registration.references import SHEET
 from vision.sightings import Corners, Pixels, Place, Point
@@ -26,8 +27,10 @@ class RbfWarp:
 
     centres: Array
     shifts: Array
+    gutter: Gutter | None = None
 
     def __call__(self, sheet_xy: Array) -> Array:
+        sheet_xy = self.gutter(sheet_xy) if self.gutter else sheet_xy
         return np.asarray(sheet_xy + gaussian_basis(sheet_xy, self.centres) @ self.shifts)
 
 
@@ -69,8 +72,23 @@ def rectify(photo: Photo, fit: Registration, *, flat: bool = False) -> View:
     size = width, height = fit.reference.sheet_size
     source, from_photo = source_for(photo.pixels, fit, size)
     local = Registration(fit.reference, from_photo @ fit.to_photo)
-    warp = NO_WARP if flat else _fit_warp(*track_anchors(grey(source), local, levels=2), size)
+    warp = NO_WARP if flat else _follow(grey(source), local)
+    visible = visible_part(size_of(photo.pixels), fit, (width // 4, height // 4))
+    return View(fit, np.asarray(_cut(source, local, warp), np.uint8), visible, warp, photo.scale)
 
+
+def _follow(source: Array, local: Registration) -> RbfWarp:
+    reference = local.reference
+    anchors, moved = track_anchors(source, local, levels=2)
+    warp = _fit_warp(anchors, moved, reference.sheet_size)
+    in_place = anchors[np.linalg.norm(warp(anchors) - moved, axis=1) < ASTRAY]
+    half = size_of(reference.half_grey)
+    gutter = find_gutter(reference, in_place, lambda: resize(_cut(source, local, warp), half))
+    return replace(warp, gutter=gutter)
+
+
+def _cut(source: Array, local: Registration, warp: RbfWarp) -> Array:
+    width, height = local.reference.sheet_size
     # One cell beyond each edge, since resizing would hold the outermost values instead of continuing them.
     columns, rows = width // MAP_STEP + 2, height // MAP_STEP + 2
     grid = project(
@@ -79,9 +97,7 @@ def rectify(photo: Photo, fit: Registration, *, flat: bool = False) -> View:
     coarse = project(local.to_photo, warp(grid)).astype(np.float32).reshape(rows, columns, 2)
     fine = cv2.resize(coarse, None, fx=MAP_STEP, fy=MAP_STEP)[MAP_STEP:-MAP_STEP, MAP_STEP:-MAP_STEP]
     x, y = cv2.split(fine)
-    pixels = cv2.remap(source, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    visible = visible_part(size_of(photo.pixels), fit, (width // 4, height // 4))
-    return View(fit, np.asarray(pixels, np.uint8), visible, warp, photo.scale)
+    return cv2.remap(source, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
 
 def _fit_warp(anchors: Array, moved: Array, size: Size) -> RbfWarp:
