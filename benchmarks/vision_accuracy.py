@@ -21,20 +21,25 @@ from annotations.kit import starter_pack
 from benchmarks.bug_reports import replay_folder
 from service.home import Home
 from vision import KnownPicture, Pixels, Reader, Sighting, Status, encode_jpeg, load_photo, load_picture
-from vision.imaging.geometry import size_of
+from vision.imaging.geometry import resize, size_of, smooth
+from vision.imaging.suppression import suppress_non_maxima
+from vision.sightings import Point
 from vision.simulate import (
     CUT_OUT,
     OPAQUE,
+    PAINTS,
     PAPER,
     TRANSLUCENT,
     BoardTruth,
     Clutter,
     Conditions,
     Counter,
+    Finish,
     Layout,
     scatter,
     simulate,
 )
+from vision.simulate.shapes import Shape
 
 PHOTOS = 8  # of each trial
 COLOURS = ("red", "yellow", "green", "blue")
@@ -50,6 +55,13 @@ class Trial:
     touching: bool = False
     clutter: bool = False
     hand: bool = False
+    finishes: tuple[Finish, ...] = FINISHES
+    own_colour: bool = False
+    """Whether a third of the tokens lie where the print is most like them."""
+
+
+def toys(*shapes: Shape) -> tuple[Finish, ...]:
+    return tuple(Finish(shape=shape, thickness=0.7) for shape in shapes)
 
 
 TRIALS = {
@@ -65,6 +77,12 @@ TRIALS = {
     "large tokens": Trial(size=0.1),
     "touching": Trial(touching=True),
     "dice and pencils": Trial(clutter=True),
+    "stripes of sun": Trial(Conditions(sun=0.55)),
+    "open book": Trial(Conditions(gutter=0.04, tilt=30)),
+    "toys": Trial(finishes=toys("brick", "star", "cube", "bean", "bear", "pompom", "figure", "polygon")),
+    "untrained shapes": Trial(finishes=toys("heart", "cross")),
+    "own colour": Trial(own_colour=True),
+    "own colour, paper": Trial(own_colour=True, finishes=(CUT_OUT,)),
     "hand": Trial(hand=True),
 }
 
@@ -74,9 +92,25 @@ def kit_scenes() -> list[KnownPicture]:
     return [KnownPicture(b.id, kit.picture_file(b)) for b in kit.boards.values() if b.kind == "finding"]
 
 
+def on_own_colour(picture: Pixels, colour: str, rng: Generator) -> list[Point]:
+    """Places well apart, first those where a token's worth of the print is nearest to the colour."""
+    width, height = size_of(picture)
+    unlike = np.abs(resize(picture, (width // 10, height // 10)) - np.array(PAINTS[colour], float)).sum(
+        axis=2
+    )
+    unlike = smooth(unlike, width / 600)
+    spots = rng.uniform(0.07 * width, np.subtract((width, height), 0.07 * width), (1500, 2))
+    columns, rows = (spots // 10).astype(int).T
+    near = np.linalg.norm(spots[:, None] - spots, axis=2) < 0.08 * width
+    return [(x, y) for x, y in spots[suppress_non_maxima(near, -unlike[rows, columns])].tolist()]
+
+
 def lay_out(picture: Pixels, trial: Trial, colour: str, number: int, rng: Generator) -> Layout:
-    size, finish = size_of(picture), FINISHES[number % len(FINISHES)]
+    size, finish = size_of(picture), trial.finishes[number % len(trial.finishes)]
     places = scatter(size, 15, seed=int(rng.integers(2**31)), gap=max(2.2 * trial.size, 0.11))
+    if trial.own_colour:
+        places = on_own_colour(picture, colour, rng)[:5]
+        places += [xy for xy in scatter(size, 10) if all(math.dist(xy, p) > 0.08 * size[0] for p in places)]
     clutter: tuple[Clutter, ...] = ()
     if trial.clutter:
         clutter = (
