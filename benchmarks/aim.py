@@ -29,6 +29,7 @@ WOBBLES_MM = (1, 2, 4)
 RIGHT, WRONG, BLIND = 8, 3, 15
 """Tokens in a round: an aiming player's two sorts, and a scatterer's."""
 ROUNDS_A_BOARD = 10
+TAKES = 3
 SMALLEST_MM = 7
 """The side of a square as large as the smallest thing that a player picks."""
 LIMIT_MS = 20
@@ -108,7 +109,7 @@ def outcomes(
     rounds: Sequence[Play], wobble_mm: float, dice: random.Random
 ) -> dict[str, Counter[tuple[str, Verdict]]]:
     counts: dict[str, Counter[tuple[str, Verdict]]] = {"by centre": Counter(), "by aim": Counter()}
-    for play in rounds:
+    for play in [*rounds] * TAKES:
         (width, height), miss = play.referee.board.size, wobble_mm * play.mm
         aimed = [(dice.gauss(x, miss), dice.gauss(y, miss)) for (x, y), _ in play.aims]
         blind = [(width * dice.uniform(0.06, 0.94), height * dice.uniform(0.06, 0.94)) for _ in range(BLIND)]
