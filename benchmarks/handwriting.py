@@ -27,7 +27,7 @@ from benchmarks.vision_speed import MEASURED
 from service.errors import ServiceError
 from service.home import Home
 from service.library import Library
-from service.lists.reading import ListReader, PenWord
+from service.lists.reading import PenWord, words_in
 from service.lists.report import judged
 from service.rules.judging.verdicts import Verdict
 from service.rules.tasks import Task
@@ -36,9 +36,9 @@ from service.scoring.referee import Referee
 from service.scoring.scorer import Scorer
 from service.scoring.survey import Survey
 from vision import encode_jpeg, load_photo
-from vision.handwriting import plain
+from vision.handwriting import HandwritingReader, Writing, plain
 
-SEEDS = range(10_000, 10_120)  # none of these was looked at while the reader was tuned
+SEEDS = range(20_000, 20_100)  # none of these was looked at while the reader was tuned
 REAL_PAGE, REAL_NAMES = 12, 40  # words on a page, and names with their initial in its "picture"
 TWELVE_MP = (3024, 4032)
 REPEATS = 5
@@ -77,10 +77,9 @@ def real(folder: Path) -> Iterator[Trial]:
             yield referee, replace(paste_list([files[text] for text in texts], rng), words=words)
 
 
-def grade(reader: ListReader, referee: Referee, page: WrittenList) -> Counter[str]:
-    """The reader is not told the player's name."""
+def grade(lines: Sequence[Writing], referee: Referee, page: WrittenList, players: list[str]) -> Counter[str]:
     try:
-        read = reader.read(load_photo(encode_jpeg(page.pixels)), referee)
+        read = words_in(lines, referee, players=players)
     except ServiceError:
         read = []
     judgements, pairs = judged(read, referee), _pairs(page.words, read)
@@ -108,9 +107,12 @@ def _pairs(written: Sequence[Word], read: Sequence[PenWord]) -> dict[int, Word]:
 
 
 def accuracy(trials: Iterator[Trial]) -> None:
-    reader, totals = ListReader(), defaultdict[str, Counter[str]](Counter)
+    reader, totals = HandwritingReader(), defaultdict[str, Counter[str]](Counter)
     for referee, page in trials:
-        counts = grade(reader, referee, page)
+        lines = reader.read(load_photo(encode_jpeg(page.pixels)))
+        counts = grade(lines, referee, page, [page.player])
+        if page.player:  # a game knows who is playing, but the command may not be told
+            totals["no name"].update(grade(lines, referee, page, []))
         for kind in ("all", *page.kinds):
             totals[kind].update(counts)
     for kind, sums in sorted(totals.items()):

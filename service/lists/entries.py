@@ -19,7 +19,7 @@ LEGIBLE = 0.85  # the recogniser's mean chance for the letters of a word
 MOST_PIECES = 4  # in an entry that does not end its line
 
 _BETWEEN_SEPARATORS = r"(?:(?! \d+[.)])[^,;:])+:?"
-_PIECE = r"\d+[.)]|[*-]|[^ ]+"
+_PIECE = r"\d+[.)]?|[*-]|[^ ]+"
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,7 @@ class Entry:
 
     @property
     def is_legible(self) -> bool:
-        chances = self.writing.lattice.letter_chances
-        return len(chances) > 1 and bool(chances.mean() > LEGIBLE)
+        return len(plain(self.writing.text)) > 1 and self.writing.lattice.legibility > LEGIBLE
 
 
 def entries_of(line: Writing, speller: Speller) -> list[Entry]:

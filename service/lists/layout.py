@@ -59,7 +59,7 @@ def the_list(entries: Sequence[Entry], players: Collection[str]) -> list[Entry]:
     columns = _columns(words)
     if any(_fitting_share(column) > OTHER_ROUND for column in columns):
         columns = [
-            [entry for entry in column if entry.reading.is_find] if _is_other_round(column) else column
+            [entry for entry in column if entry.reading.fits] if _is_other_round(column) else column
             for column in columns
         ]
     steps = [lower.box.y - upper.box.y for column in columns for upper, lower in pairwise(column)]
@@ -165,8 +165,14 @@ def _is_heading(entry: Entry, below: Column, body: Sequence[Entry], steps: Seque
     )
     if not below or _stands_apart(entry, below[0], steps):
         return on_top or reading.is_stray
-    is_numbered = not entry.writing.line.text[:1].isalpha()
-    return on_top and reading.is_stray and not is_numbered and entry.is_legible
+    if not on_top or _is_numbered(entry) or not entry.is_legible:
+        return False
+    return reading.is_stray or (reading.kind is Kind.UNKNOWN and all(map(_is_numbered, below)))
+
+
+def _is_numbered(entry: Entry) -> bool:
+    """Or has a bullet."""
+    return not entry.writing.line.text[:1].isalpha()
 
 
 def _stands_apart(entry: Entry, neighbour: Entry, steps: Sequence[float]) -> bool:

@@ -12,7 +12,7 @@ from service.rules.judging.claims import Claim, Handwriting
 from service.scoring.referee import Referee
 from service.store import picture_id
 from vision import Photo, encode_jpeg
-from vision.handwriting import HandwritingReader
+from vision.handwriting import HandwritingReader, Writing
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class PenWord:
 
 
 class ListReader:
+    """It loads the models when the first photo comes."""
+
     def read(
         self,
         photo: Photo,
@@ -38,23 +40,39 @@ class ListReader:
         *,
         players: Collection[str] = (),
         round_number: int | None = None,
-    ) -> Sequence[PenWord]:
-        """The words in their order. The players' names and the round's number help to leave the rest out."""
-        speller = Speller(referee.written.names, referee.task.letters, referee.language)
-        lines = without_form(self._reader.read(photo), round_number)
-        entries = the_list([entry for line in lines for entry in entries_of(line, speller)], players)
-        standing = [entry for entry in entries if not entry.writing.is_struck_out]
-        if not any(entry.reading.kind is not Kind.UNKNOWN or entry.is_legible for entry in standing):
-            raise ServiceError(
-                "no_writing",
-                "No written words can be read in this photo, so take it again from closer, "
-                "with the whole list in view and in good light.",
-            )
-        return [_word(entry) for entry in standing]
+    ) -> list[PenWord]:
+        return words_in(self._reader.read(photo), referee, players=players, round_number=round_number)
 
     @cached_property
     def _reader(self) -> HandwritingReader:
         return HandwritingReader()
+
+
+def words_in(
+    lines: Sequence[Writing],
+    referee: Referee,
+    *,
+    players: Collection[str] = (),
+    round_number: int | None = None,
+) -> list[PenWord]:
+    """The list's words in order. The players' names and the round's number help to leave the rest out."""
+    speller = Speller(referee.written.names, referee.task.letters, referee.language)
+    entries = [entry for line in without_form(lines, round_number) for entry in entries_of(line, speller)]
+    standing = [entry for entry in the_list(entries, players) if not entry.writing.is_struck_out]
+    if not any(map(_is_surely_writing, standing)):
+        raise ServiceError(
+            "no_writing",
+            "No written words can be read in this photo, so take it again from closer, "
+            "with the whole list in view and in good light.",
+        )
+    return [_word(entry) for entry in standing]
+
+
+def _is_surely_writing(entry: Entry) -> bool:
+    """The shapes in a busy picture are read too, as a letter or two, or as a very doubtful word."""
+    return (entry.reading.is_find and entry.reading.sure) or (
+        entry.is_legible and len(entry.reading.written) > 2
+    )
 
 
 def _word(entry: Entry) -> PenWord:

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from vision.imaging.geometry import Array, resize, scaled_size, size_of, smooth
+from vision.imaging.geometry import Array, grey, resize, scaled_size, size_of, smooth
 
 LIGHT_SIZE = 500  # pixels along the photo at which the paper's brightness is worked out
 WIDEST_STROKE = 15  # of those pixels: anything dark and wider is a shadow
@@ -22,3 +22,8 @@ def darken(pixels: Array, sample: Array | None = None) -> Array:
     ink, paper = np.percentile((pixels if sample is None else sample).min(axis=-1), (2, 60))
     gain = 255 / max(paper - ink, FAINTEST_INK)
     return cv2.LUT(pixels, np.clip(255 + gain * (np.arange(256) - paper), 0, 255).astype(np.uint8))
+
+
+def blacken_warm_colours(pixels: Array) -> Array:
+    """The detector overlooks an orange pen beside black print. Blue rules are to stay as pale as they are."""
+    return cv2.merge([np.minimum(grey(pixels), pixels[..., 0])] * 3)

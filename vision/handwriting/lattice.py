@@ -76,6 +76,10 @@ class Lattice:
         return np.array([self.chances[at].max() for at, symbol in self.marks if symbol.isalpha()])
 
     @property
+    def legibility(self) -> float:
+        return float(self.letter_chances.mean()) if len(self.letter_chances) else 0
+
+    @property
     def clear_letters(self) -> float:
         """How many letters it has, where a doubtful one counts for little."""
         return float((self.letter_chances**4).sum())

@@ -16,14 +16,14 @@ from models.handwriting import (
     TextRecogniser,
 )
 from vision.handwriting.boxes import Box, direction, find_boxes, join_lines
-from vision.handwriting.ink import darken, whiten
+from vision.handwriting.ink import blacken_warm_colours, darken, whiten
 from vision.handwriting.lattice import Lattice, symbol_table
 from vision.handwriting.writing import Writing
 from vision.imaging.geometry import Array, resize, scaled_size, size_of
 from vision.photos import Photo
 
 FIRST_LOOK = 800  # pixels along the photo: enough to find which way writing 3 mm high runs on A4
-SECOND_LOOK = 1024  # pixels along the writing, at most: the detector's memory grows with the square
+SECOND_LOOK = 900_000  # pixels in all, at most, since the detector's memory grows with them
 BEST_HEIGHT = 32  # pixels, of a line for the detector
 MARGIN = 4  # line heights that are kept round the writing, in case the first look missed some
 TRIM = 0.08  # of a box's height, above and below: the recogniser does best with letters that fill its view
@@ -57,7 +57,8 @@ class HandwritingReader:
 
     def _read_page(self, page: Array, scale: float) -> list[Writing]:
         """Its lines run across, but it may be upside down."""
-        boxes = self._detect(page, min(SECOND_LOOK, scale * max(page.shape)), level=True)
+        scale = min(scale, np.sqrt(SECOND_LOOK / np.prod(size_of(page))))
+        boxes = self._detect(page, scale * max(size_of(page)), level=True)
         boxes = sorted(join_lines(boxes), key=lambda box: -box.width)[:MOST_LINES]
         as_it_is, turned = (
             sum(
@@ -81,7 +82,7 @@ class HandwritingReader:
         return rows if _clear_letters(rows) > 2 * _clear_letters(whole) + 1 else whole
 
     def _detect(self, pixels: Array, longest: float, *, level: bool) -> list[Box]:
-        small = resize(pixels, scaled_size(size_of(pixels), longest))
+        small = blacken_warm_colours(resize(pixels, scaled_size(size_of(pixels), longest)))
         below, beside = (-side % DETECTOR_STRIDE for side in small.shape[:2])
         padded = np.pad(small, ((0, below), (0, beside), (0, 0)), constant_values=255)
         return find_boxes(self._detector(padded), max(pixels.shape[:2]) / max(small.shape[:2]), level=level)

@@ -6,12 +6,15 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Self
 
+import numpy as np
+
 from vision.handwriting.boxes import Box
 from vision.handwriting.lattice import Lattice
 from vision.imaging.geometry import Array
 
 STRIP_HEIGHT = 72  # pixels, of the cut-out that people are shown
-STRUCK_CHANCE = 0.7  # well over a half, since a word that is wrongly dropped is not even asked about
+# A strike makes a word hard to read, so one that reads well must be more surely struck.
+LEGIBILITIES, STRUCK_CHANCES = (0.7, 1), (0.35, 0.9)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +54,8 @@ class Writing:
     def is_struck_out(self) -> bool:
         letters = [self.start + at for at, symbol in self.lattice.marks if symbol.isalpha()]
         first, last = (letters[0], letters[-1]) if len(letters) > 1 else (self.start, self.stop)
-        return bool(self.strikes[first : last + 1].mean() > STRUCK_CHANCE)
+        least = np.interp(self.lattice.legibility, LEGIBILITIES, STRUCK_CHANCES)
+        return bool(self.strikes[first : last + 1].mean() > least)
 
     def pieces(self, pattern: str) -> list[Self]:
         """The parts whose text matches a regular expression."""
