@@ -17,7 +17,7 @@ import numpy as np
 from annotations import Board, Item, Pack, PackError
 from annotations.exchange import archive
 from annotations.pack import FORMAT, Manifest
-from benchmarks.crashes.victims import Victim
+from benchmarks.crashes.victims import Victim, start_service
 from benchmarks.serving import NEW_GAME, content, new_key
 from service.home import Home
 from service.store import Database
@@ -176,16 +176,7 @@ class Household:
         return frozenset({f"word{self._serial}"})
 
     def _serve(self) -> None:
-        address = self._home.folder / ".serving.url"
-        address.unlink(missing_ok=True)
-        self._service = Victim(self._home.folder, "serve", "--port", "0", "--no-browser", *self._pack_option)
-        while not (address.exists() and address.stat().st_size):
-            if not self._service.process.is_alive():
-                raise SystemExit("The service did not start.")
-            time.sleep(_PAUSE_SECONDS)
-        self._client = httpx.Client(
-            base_url=address.read_text(encoding="utf-8"), timeout=300, trust_env=False
-        )
+        self._service, self._client = start_service(self._home.folder, *self._pack_option)
         self._client.get("/api/tokens").raise_for_status()
 
 

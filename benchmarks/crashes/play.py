@@ -3,11 +3,14 @@
 import random
 import tempfile
 import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 
-from benchmarks.serving import NEW_GAME, Json, content, new_key, next_request, serving
+from benchmarks.crashes.victims import start_service
+from benchmarks.serving import NEW_GAME, Json, content, new_key, next_request
 
 KILLS = 100
 LONGEST_LIFE = 1.5
@@ -17,13 +20,13 @@ LONGEST_LIFE = 1.5
 def trial() -> int:
     dice, acknowledged, stored_unanswered, faults = random.Random(0), 0, 0, 0
     with tempfile.TemporaryDirectory() as scratch:
-        home = Path(scratch)
-        with serving(home) as (_, address), _client(address) as client:
+        home = Path(scratch, "home")
+        with _life(home) as (_, client):
             photo = client.get("/api/sample").content
             snapshot = content(client.post("/api/games", json=NEW_GAME, headers=new_key()))
         cut_off: Json | None = None
         for life in range(KILLS + 1):
-            with serving(home) as (process, address), _client(address) as client:
+            with _life(home) as (kill, client):
                 found = content(client.get(f"/api/games/{snapshot['id']}"))
                 faults += not _is_whole(client, found, snapshot)
                 stored_unanswered += found["version"] > snapshot["version"]
@@ -35,7 +38,7 @@ def trial() -> int:
                     break
                 if life % 5 == 4:
                     snapshot = content(client.post("/api/games", json=NEW_GAME, headers=new_key()))
-                threading.Timer(dice.uniform(0, LONGEST_LIFE), process.kill).start()
+                threading.Timer(dice.uniform(0, LONGEST_LIFE), kill).start()
                 try:
                     while True:
                         cut_off = next_request(snapshot, photo, dice)
@@ -48,8 +51,15 @@ def trial() -> int:
     return faults
 
 
-def _client(address: str) -> httpx.Client:
-    return httpx.Client(base_url=address, timeout=60, trust_env=False)
+@contextmanager
+def _life(home: Path) -> Iterator[tuple[Callable[[], None], httpx.Client]]:
+    service, client = start_service(home)
+    try:
+        yield service.process.kill, client
+    finally:
+        client.close()
+        service.process.kill()
+        service.process.join()
 
 
 def _is_whole(client: httpx.Client, found: Json, acknowledged: Json) -> bool:

@@ -4,12 +4,16 @@ import multiprocessing
 import os
 import signal
 import sys
+import time
 from collections.abc import Sequence
 from multiprocessing.sharedctypes import Synchronized
 from pathlib import Path
 
+import httpx
+
 _STEPS = {"os.mkdir", "os.remove", "os.rename", "os.rmdir", "sqlite3.connect"}
 _KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # on Windows, the second is as abrupt
+_POLL_SECONDS = 0.05
 
 if sys.platform == "linux":
     # Importing takes ten times as long as the commands themselves, so it is done once.
@@ -36,6 +40,17 @@ class Victim:
 
     def doom(self, steps_from_now: int) -> None:
         self._fatal.value = self.steps + steps_from_now
+
+
+def start_service(home: Path, *options: str | Path) -> tuple[Victim, httpx.Client]:
+    address = home / ".serving.url"
+    address.unlink(missing_ok=True)
+    service = Victim(home, "serve", "--port", "0", "--no-browser", *options)
+    while not (address.exists() and address.stat().st_size):
+        if not service.process.is_alive():
+            raise SystemExit("The service did not start.")
+        time.sleep(_POLL_SECONDS)
+    return service, httpx.Client(base_url=address.read_text(encoding="utf-8"), timeout=300, trust_env=False)
 
 
 def _run(
