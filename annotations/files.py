@@ -3,21 +3,20 @@
 import os
 import uuid
 from json import detect_encoding
+from math import inf
 from pathlib import Path
 
 from annotations.errors import PackError
 from annotations.messages import say
-
-_ANY_MESS = 100.0  # coordinates and embedded pictures look nothing like prose, and are no reason to refuse
 
 
 def decode_text(data: bytes, source: str = "The file") -> str:
     """UTF-8, UTF-16 or Windows-1252."""
     from charset_normalizer import from_bytes  # slow to import, and `--help` reads no file
 
-    # Left free to choose any UTF-16, it takes a lone "Würfel" for three Chinese characters.
-    encodings = ["utf_8", detect_encoding(data), "cp1252"]
-    text = from_bytes(data, cp_isolation=encodings, threshold=_ANY_MESS).best()
+    # Only whether it decodes may count. By its looks, a lone "Würfel" passes for Chinese in UTF-16.
+    encodings = [detect_encoding(data).removesuffix("-sig"), "cp1252"]
+    text = from_bytes(data, cp_isolation=encodings, steps=1, chunk_size=1, threshold=inf).best()
     if text is None:
         raise PackError("bad_text", say("not_text", source=source))
     return str(text)

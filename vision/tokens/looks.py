@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
+from math import inf
 from numbers import Real
 from pathlib import Path
 from typing import Any
@@ -11,8 +12,6 @@ from vision.errors import PhotoError
 from vision.files import write_whole
 
 FORMAT = 1
-
-_ANY_MESS = 100.0  # JSON looks nothing like prose
 
 
 @dataclass(frozen=True)
@@ -68,8 +67,8 @@ def load_looks(path: Path) -> tuple[TokenLook, ...]:
 def _parsed(data: bytes) -> Any:
     from charset_normalizer import from_bytes  # slow to import, and most packs have no such file
 
-    encodings = ["utf_8", json.detect_encoding(data), "cp1252"]
-    text = from_bytes(data, cp_isolation=encodings, threshold=_ANY_MESS).best()
+    encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252"]
+    text = from_bytes(data, cp_isolation=encodings, steps=1, chunk_size=1, threshold=inf).best()
     if text is None:
         raise ValueError("it is not saved as UTF-8")
     return json.loads(str(text), object_pairs_hook=_once_each)
