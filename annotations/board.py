@@ -3,6 +3,7 @@
 Coordinates are pixels of the board's picture, border included.
 """
 
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import (
@@ -105,6 +106,13 @@ class Guess(Record):
     """The chance that the outline is a thing of its own that a player would aim at, and not a fragment."""
     alike: dict[Name, Chance] = {}
     """By the id of another guess: the chance that both show the same kind of thing."""
+
+
+def lineage(wholes: Mapping[str, str | None], item_id: str | None) -> Iterator[str]:
+    """Given each item's whole: the item, then its whole, and so on outwards."""
+    while item_id:
+        yield item_id
+        item_id = wholes[item_id]
 
 
 def own_part(wholes: dict[str, str | None]) -> str | None:

@@ -6,7 +6,7 @@ from functools import reduce
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from annotations.board import Board, Guess, Item, Point
+from annotations.board import Board, Guess, Item, Point, lineage
 from annotations.shapes import enclosed_by
 
 
@@ -64,8 +64,4 @@ class Regions:
         return float(self._shapes[self._positions[item.id]].boundary.distance(shapely.Point(board_xy)))
 
     def _related(self, one: Item, other: Item) -> bool:
-        return one.id in self._lineage(other.id) or other.id in self._lineage(one.id)
-
-    def _lineage(self, item_id: str) -> list[str]:
-        whole = self._wholes[item_id]
-        return [item_id, *(self._lineage(whole) if whole else [])]
+        return one.id in lineage(self._wholes, other.id) or other.id in lineage(self._wholes, one.id)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from annotations import Board, Item, Point
-from annotations.board import Guess
+from annotations.board import Guess, lineage
 from service.scoring.meanings import is_mere_part
 
 CELLS = 400
@@ -55,6 +55,7 @@ class Footprints:
         self.shape = math.ceil(board.size[1] * self._scale), math.ceil(board.size[0] * self._scale)
         self._cells = math.prod(self.shape)
         self._numbers = {item.id: number for number, item in enumerate(board.items, start=1)}
+        self._wholes = {item.id: item.part_of for item in board.items}
         self._families = {item.id: [self._numbers[item.id]] for item in board.items}
         self._showing = np.zeros(self.shape, np.int32)
         """The number of the item that shows in each cell, or 0."""
@@ -162,8 +163,7 @@ class Footprints:
         return math.sqrt(min(area / (NOTICED * self._cells), 1))
 
     def _lineage(self, item: Item) -> list[int]:
-        whole = self._board.items[self._numbers[item.part_of] - 1] if item.part_of else None
-        return [self._numbers[item.id], *(self._lineage(whole) if whole else [])]
+        return [self._numbers[each] for each in lineage(self._wholes, item.id)]
 
     def _rings(self, region: Region) -> list[NDArray[np.int32]]:
         corner = (self.shape[1] - 1, self.shape[0] - 1)

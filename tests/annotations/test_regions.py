@@ -58,3 +58,10 @@ def test_a_bow_tie_is_untangled_and_a_scribble_stands_for_what_it_spans():
     ]
     bow_tie = [(0, 0), (100, 100), (100, 0), (0, 100)]
     assert [shape_of(Item(id="x", region=[ring])).area for ring in (bow_tie, scribble)] == [5000, 10000]
+
+
+def test_a_part_belongs_to_its_wholes_however_many_there_are():
+    chain = [Item(id=f"{n}", part_of=f"{n - 1}" if n else None, region=[box(n, n + 1)]) for n in range(2000)]
+    leaf = Item(id="leaf", part_of="1999", region=[box(0, 1)])
+    spot = Regions(Board(id="b", picture="b.jpg", size=(2000, 10), items=[*chain, leaf])).at((0.5, 5), 0.1)
+    assert [item.id for item in spot.meant] == ["leaf", "0"]
