@@ -26,9 +26,16 @@ def guess_at(board: Board, board_xy: Point, *, small: bool) -> Guess | None:
     """The whole thing at a point, or with `small` a piece of it."""
     shapes = ((guess, shape_of(guess)) for guess in board.guesses if _surrounds(guess, board_xy))
     areas = [(guess, shape.area) for guess, shape in shapes if shape.contains(shapely.Point(board_xy))]
+    if not areas:
+        return None
     # By `p` alone a meadow would beat the horse on it, and by size alone a hoof would.
     power = 1 if small else 0.25
-    return max(areas, key=lambda pair: pair[0].p / math.pow(pair[1], power), default=(None,))[0]
+    best, _ = max(areas, key=lambda pair: pair[0].p / math.pow(pair[1], power))
+    if small:
+        return best
+    # A bear's head is called a bear too, so the largest sound outline of that name is the whole.
+    wholes = (pair for pair in areas if _first_name(pair[0]) == _first_name(best) and pair[0].p >= best.p / 2)
+    return max(wholes, key=lambda pair: pair[1])[0]
 
 
 def least_certain(survey: Survey) -> list[Guess]:
@@ -61,7 +68,11 @@ def _without_pieces(guesses: Sequence[Guess]) -> list[Guess]:
 
 def _one_thing(one: BaseGeometry, other: BaseGeometry) -> bool:
     smaller, larger = sorted((one.area, other.area))
-    return smaller >= LEAST_PIECE * larger and one.intersection(other).area > smaller / 2
+    return bool(smaller >= LEAST_PIECE * larger and one.intersection(other).area > smaller / 2)
+
+
+def _first_name(guess: Guess) -> str | None:
+    return next(iter(guess.chances), None)
 
 
 def _surrounds(guess: Guess, board_xy: Point) -> bool:

@@ -53,10 +53,10 @@ export async function openReview(board, onNamed) {
           ]
         : h("p", t("naming.all_seen")),
       h(
-        ".row.even",
-        button(t("shell.back"), back, { kind: "quiet", icon: "back", disabled: !steps.length }),
-        guess && button(t("naming.skip"), () => answer(guess), { kind: "quiet", icon: "skip" }),
-        button(t("shell.done"), () => dialog.close(), { kind: "primary", icon: "tick" }),
+        ".row.apart.unsure-steps",
+        button(t("shell.back"), back, { kind: "round", icon: "back", disabled: !steps.length }),
+        guess && button(t("naming.skip"), () => answer(guess), { kind: "quiet" }),
+        button(t("shell.done"), () => dialog.close(), { kind: "round primary", icon: "tick" }),
       ),
     );
   }
