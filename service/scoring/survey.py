@@ -18,8 +18,6 @@ from service.scoring.meanings import is_mere_part, key_of
 from vision import load_picture
 
 MOST_SUGGESTIONS = 5
-SURELY_THERE = 0.5
-"""The chance from which a guessed thing is given as a hint, or counted for the spinner."""
 SAMPLE = 80
 """How many things are looked at to tell what share of a picture fits a task."""
 FAINT = 0.001
@@ -100,7 +98,7 @@ class Survey:
             self._colours[id(thing)] = self._paints.labels(*self.footprints.cells_of(thing))
         return self._colours[id(thing)]
 
-    def things(self, least: float = SURELY_THERE) -> list[Shown]:
+    def things(self, least: float) -> list[Shown]:
         """The items, and the guessed things that are there with at least this chance."""
         return [*self.board.items, *(each for each in self._namings if each.weight >= least)]
 

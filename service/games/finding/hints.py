@@ -9,6 +9,9 @@ from service.rules.values import Value
 from service.scoring.glossary import home_name, with_article
 from service.scoring.scorer import Scorer
 
+LIKELY_THERE = 0.3
+"""The chance from which a model's name is a hint. It is low as a thing's outlines and names share theirs."""
+
 
 class Hint(Value):
     item_id: str
@@ -35,7 +38,7 @@ def hints(
     referee = scorer.referee(round_.picture.board, round_.task, language)
     fitting: list[Hint] = []
     used: set[str] = set()
-    for thing in referee.survey.things():
+    for thing in referee.survey.things(LIKELY_THERE):
         judgement = judging.assess(Claim(), referee.of(thing))
         if judgement.verdict is Verdict.VALID and not (finds := judging.uses(judgement)) & used:
             used |= finds

@@ -7,13 +7,17 @@ from service.rules.judging.verdicts import Verdict
 from service.rules.tasks import Criterion
 from service.scoring.referee import Referee
 
+MAYBE_THERE = 0.15
+"""The chance from which a model's name counts. Children see far more than it is sure of, and a strict count
+leaves the wheel with a letter or two."""
+
 
 def offered_fields(referee: Referee, setup: Setup) -> Sequence[Criterion]:
     """`referee` has the whole wheel as its task. Until a board is named, nothing is known to be missing."""
     wheel = setup.wheel
     if not (referee.board.complete or referee.board.guessed_by):
         return wheel
-    things = [referee.of(thing) for thing in referee.survey.things()]
+    things = [referee.of(thing) for thing in referee.survey.things(MAYBE_THERE)]
 
     def fitting(field: Criterion) -> int:
         valid = (each for each in things if field.assess(each, referee.language).why.verdict is Verdict.VALID)

@@ -7,7 +7,7 @@ from annotations.board import Guess
 from service.boards.naming import with_item
 from service.games.finding.hints import hints
 from service.library import Library
-from service.naming.unsure import least_certain
+from service.naming.unsure import guess_at, least_certain
 from service.rules.finding.tally import tally
 from tests.service.table import RADIUS, Table, make_pack, seen, square
 
@@ -104,6 +104,17 @@ def test_a_no_to_the_second_pig_says_nothing_against_pigs(named, no):
     assert game.remember_spots().scorer.library.board("room1").ticks == ()
 
 
+@pytest.mark.parametrize(("small", "taken"), [(False, "bear"), (True, "head")])
+def test_a_tap_in_the_editor_takes_the_whole_bear_but_not_its_meadow(named, small, taken):
+    outlines = [("head", 30, "bear", 0.8), ("bear", 90, "bear", 0.7), ("meadow", 190, "grass", 0.9)]
+    guesses = tuple(
+        Guess(id=name, region=square((200, 200), half), chances={word: 0.6}, p=p)
+        for name, half, word, p in [*outlines, ("bear and bush", 140, "bear", 0.2)]
+    )
+    board = named(guesses=guesses).scorer.library.board("room1")
+    assert guess_at(board, (200, 200), small=small).id == taken
+
+
 def test_the_editor_asks_once_about_each_thing_that_has_no_name(named):
     def guess(name, centre, half, p):
         return Guess(id=name, region=square(centre, half), chances={"cow": 0.3}, p=p)
@@ -155,11 +166,25 @@ def test_look_alikes_follow_the_board_so_a_mended_name_mends_them(named):
 
 def test_lists_hints_and_the_spinner_use_the_names(named):
     game = named(level=3, language="de")
-    assert {game.do("spin").round.task.letters[0] for _ in range(30)} <= set("FHKPS")
+    assert {game.do("spin").round.task.letters[0] for _ in range(80)} == set("AFHKOPST")
     game.task("S").do("call_time").do("write_list", player=0, words=["Schwain", "Sofa"])
     assert game.reasons() == ["fits_letter", "unknown_word"]
     found = hints(game.scorer, game.game.current, tally(game.game), "de")
     assert [(each.name, each.found_by) for each in found if each.found_by] == [("Schwein", (0,))]
+
+
+def test_a_few_sure_names_do_not_tie_the_spinner_to_their_letter(named):
+    chances = dict.fromkeys(["cat", "cow", "cup", "car"], 0.9) | dict.fromkeys(
+        ["bed", "bus", "box", "bag"], 0.35
+    )
+    guesses = tuple(
+        Guess(id=word, region=square((100 + 120 * n, 300), 45), chances={word: chance}, p=0.9)
+        for n, (word, chance) in enumerate(chances.items())
+    )
+    game = named(level=2, guesses=guesses)
+    assert {game.do("spin").round.task.letters[0] for _ in range(20)} >= {"B", "C"}
+    found = hints(game.task("B").scorer, game.game.current, tally(game.game), "en")
+    assert {each.name for each in found} >= {"bed", "bus", "box", "bag"}
 
 
 def test_no_hint_comes_from_a_guess_under_a_persons_name(named):
