@@ -48,6 +48,8 @@ class Calibration:
     """Logits for each of `Words.traits`."""
     unknown: float
     """The logit of "none of these words"."""
+    ubiquity: float
+    """How much it speaks against a word that it is also given all over the rest of the picture."""
     thing: tuple[float, ...]
     """A logistic model of whether an outline is a thing to aim at."""
     alike: tuple[float, ...]

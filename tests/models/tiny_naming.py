@@ -116,7 +116,7 @@ def write_tiny_models(folder):
     vectors = np.array(list(COLOURS.values()), np.float32) @ _CHROMA.T + _GREY
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     Words(np.array(list(COLOURS)), vectors, np.zeros((len(COLOURS), 3), np.float32)).write(folder / WORDS)
-    calibration = Calibration((15, 5), (0, 0), 0, (0, 0, 0), 0, (3,) + (0,) * 8, (-9, 6, 6, 0))
+    calibration = Calibration((15, 5), (0, 0), 0, (0, 0, 0), 0, 0, (3,) + (0,) * 8, (-9, 6, 6, 0))
     (folder / CALIBRATION).write_text(json.dumps(asdict(calibration)))
     return Bundle(folder)
 

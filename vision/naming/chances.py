@@ -14,6 +14,7 @@ from vision.naming.candidates import Candidate
 
 Floats = NDArray[np.floating[Any]]
 
+APART = 0.2  # of either's area: outlines that share more show one thing
 FEW = 20  # outlines: the mean of fewer is their subject rather than the picture's style
 
 
@@ -47,6 +48,11 @@ class Evidence:
         )
 
     @cached_property
+    def apart(self) -> NDArray[np.bool_]:
+        """N × N: whether two outlines show different things."""
+        return (np.maximum(self.within, self.within.T) <= APART) & ~np.eye(len(self.within), dtype=bool)
+
+    @cached_property
     def sources(self) -> Floats:
         """Sources × N × depth: each framing, then the outlines around each one, then those within it."""
         own = self.vectors.mean(axis=1)
@@ -66,8 +72,10 @@ def name_chances(evidence: Evidence, words: Words, calibration: Calibration) -> 
     blend -= calibration.style * blend.sum(axis=0) / (len(blend) + FEW)
     logits = blend @ words.vectors.T
     logits += words.traits @ np.array(calibration.traits, np.float32)
-    odds = np.exp(logits.astype(np.float64) - calibration.unknown)
-    return np.asarray(odds / (1 + odds.sum(axis=1, keepdims=True)))
+    logits -= calibration.unknown
+    # Some words fit any scrap of a picture in a certain style, as "map" does in watercolour.
+    elsewhere = evidence.apart.astype(np.float32) @ _softmax(logits)
+    return _softmax(logits - calibration.ubiquity * np.log1p(2 * elsewhere))
 
 
 def thing_features(evidence: Evidence, chances: Floats) -> Floats:
@@ -94,6 +102,12 @@ def alike_features(evidence: Evidence, chances: Floats) -> Floats:
 
 def logistic(features: Floats, weights: Sequence[float]) -> Floats:
     return np.asarray((1 + np.tanh(features @ np.asarray(weights) / 2)) / 2)
+
+
+def _softmax(logits: Floats) -> Floats:
+    """Against a further class whose logit is 0."""
+    odds = np.exp(np.clip(logits, -40, 60))
+    return np.asarray(odds / (1 + odds.sum(axis=1, keepdims=True)))
 
 
 def _unit(vectors: Floats) -> Floats:

@@ -19,7 +19,6 @@ Region = tuple[tuple[Point, ...], ...]
 MOST_NAMES, LEAST_CHANCE = 32, 0.002
 MOST_ALIKE, LEAST_ALIKE = 8, 0.3
 TOLERANCE = 0.0012  # spans: a quarter of a millimetre
-APART = 0.2  # of either's area: outlines that share more show one thing, not two that are alike
 
 
 @dataclass(frozen=True)
@@ -44,8 +43,7 @@ def things_of(
     evidence = Evidence.of(candidates, span)
     chances = name_chances(evidence, words, calibration)
     p = logistic(thing_features(evidence, chances), calibration.thing)
-    alike = logistic(alike_features(evidence, chances), calibration.alike)
-    alike[(np.maximum(evidence.within, evidence.within.T) > APART) | np.eye(len(ids), dtype=bool)] = 0
+    alike = logistic(alike_features(evidence, chances), calibration.alike) * evidence.apart
     return tuple(
         Thing(
             str(ids[at]),

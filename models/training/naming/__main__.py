@@ -24,8 +24,7 @@ from vision.naming import name_things
 from vision.naming.survey import Survey
 
 PARTS = ("graphs", "words", "calibration")
-FITTED_ON = ("classroom", "farm", "market")
-HELD_OUT = ("beach",)
+FITTED_ON = ("farm", "market")  # an outdoor scene and a crowded one: 570 things, for 23 numbers
 
 
 def checkpoint(repository: str) -> Path:
@@ -37,18 +36,17 @@ def calibrate(work: Path) -> None:
     store.fetch(bundle.downloads, lambda done, total: None)
     models = NamingModels(store.folder, bundle)
     scenes = [draw_scene(file).board for file in sorted(SCENES.glob("*.xml"))]
-    trials = {}
+    trials = []
     for example in examples(work / "stamps"):
-        if example.name in FITTED_ON + HELD_OUT:
+        if example.name in FITTED_ON:
             notes = work / f"{example.name}.notes"
             deque(name_things(example.picture, models, (), notes=notes), maxlen=0)
             named = Survey(example.picture, models, notes).named()
             words = words_of(bundle.words.vectors, [each for each in scenes if each.id != example.name])
-            trials[example.name] = Trial.of(example, list(named.values()), words)
-    calibration = fit([trials[name] for name in FITTED_ON])
+            trials.append(Trial.of(example, list(named.values()), words))
+    calibration = fit(trials)
     (bundle.folder / CALIBRATION).write_text(json.dumps(asdict(calibration)) + "\n", encoding="utf-8")
-    for title, names in (("Fitted on", FITTED_ON), ("Held out", HELD_OUT)):
-        print(title, report([trials[name] for name in names], calibration))
+    print(report(trials, calibration))
 
 
 def main(work: Path, parts: list[str]) -> None:

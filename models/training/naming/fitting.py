@@ -16,9 +16,9 @@ from models.training.naming.art import Example
 from vision.naming.candidates import Candidate
 from vision.naming.chances import Evidence, Floats, alike_features, logistic, name_chances, thing_features
 from vision.naming.outlining import span_of
-from vision.naming.things import APART
 
-START = Calibration((60, 60), (30, 30), 0.3, (0.3, 0.5, 0), 10, (0,) * 9, (0,) * 4)
+START = Calibration((50, 70), (70, 20), 0.4, (0.4, 0.6, 0.3), 7, 0.2, (0,) * 9, (0,) * 4)
+RIDGE = 20  # towards START: the kit's scenes share their words and style, which a free fit leans on too much
 MATCH_IOU = 0.6
 LEAST_SIDE = 0.018  # spans: nobody aims a token at a thing under 4 mm
 WOBBLE = 0.011  # spans: 2.5 mm
@@ -95,21 +95,26 @@ def fit(trials: Sequence[Trial]) -> Calibration:
 
 def _fit_names(trials: Sequence[Trial], start: Calibration) -> Calibration:
     def unpacked(x: Floats) -> Calibration:
-        a, b, around, within, style, *traits, unknown = x.tolist()
+        a, b, around, within, style, *traits, unknown, ubiquity = x.tolist()
         weights = {"framings": (50 * a, 50 * b), "overlaps": (50 * around, 50 * within)}
-        return replace(start, **weights, style=style, traits=tuple(traits), unknown=5 * unknown)
+        return replace(
+            start, **weights, style=style, traits=tuple(traits), unknown=5 * unknown, ubiquity=ubiquity
+        )
 
     ps = [
         logistic(thing_features(it.evidence, name_chances(it.evidence, it.words, start)), start.thing)
         for it in trials
     ]
 
+    scaled = np.divide([*start.framings, *start.overlaps], 50)
+    first = [*scaled, start.style, *start.traits, start.unknown / 5, start.ubiquity]
+
     def loss(x: Floats) -> float:
         chances = (name_chances(it.evidence, it.words, unpacked(x)) for it in trials)
-        return sum(it.loss(it.rightness(each), p) for it, each, p in zip(trials, chances, ps, strict=True))
+        losses = (it.loss(it.rightness(each), p) for it, each, p in zip(trials, chances, ps, strict=True))
+        return sum(losses) + RIDGE * float(np.square(x - first).sum())
 
-    scaled = np.divide([*start.framings, *start.overlaps], 50)
-    return unpacked(_least(loss, [*scaled, start.style, *start.traits, start.unknown / 5], steps=15))
+    return unpacked(_least(loss, first, steps=6))
 
 
 def _fit_things(trials: Sequence[Trial], calibration: Calibration) -> Calibration:
@@ -132,7 +137,7 @@ def _fit_alike(trials: Sequence[Trial], calibration: Calibration) -> Calibration
     for trial in trials:
         evidence, real = trial.evidence, trial.ious.max(axis=0) > MATCH_IOU
         meanings = trial.meanings[trial.ious.argmax(axis=0)]
-        pairs = np.triu(real[:, None] & real & (np.maximum(evidence.within, evidence.within.T) <= APART), 1)
+        pairs = np.triu(real[:, None] & real & evidence.apart, 1)
         features.append(alike_features(evidence, name_chances(evidence, trial.words, calibration))[pairs])
         same.append((meanings[:, None] == meanings)[pairs])
     rows, truth = np.concatenate(features), np.concatenate(same)
