@@ -15,6 +15,8 @@ def main(sets: list[str]) -> None:
         [name]
         for name in ("judge", "aim", "kit", "handwriting", "lotto", "sheets", "live", "crowd", "crashes")
     ]
+    if "SPOTSCORE_MODELS" in os.environ:  # or it would download them into a folder that is thrown away
+        runs.append(["naming"])
     failed = []
     with tempfile.TemporaryDirectory() as home:
         for name, *arguments in runs:
