@@ -3,6 +3,7 @@ import pytest
 
 from tests.vision.tables import FARM, assert_exact, photograph, tokens
 from vision import Status
+from vision.enrol import find_print, plan_cut
 from vision.imaging.lines import median_along, turning
 from vision.simulate import TRANSLUCENT, Counter, Layout
 from vision.tokens.proposals import segment_change
@@ -51,3 +52,16 @@ def test_tokens_are_read_on_an_open_book_and_in_its_gutter(farm_reader, turn):
 def test_neither_explains_away_an_arm(farm_reader, room):
     shot = photograph(Layout(FARM, hand=(560, 560)), **room)
     assert farm_reader.read(shot.photo)[0].status is Status.COVERED
+
+
+@pytest.mark.parametrize("curl", [0, -0.04], ids=["flat pages", "arched pages"])
+def test_a_book_that_was_enrolled_open_is_read_from_another_side(reader_with, curl):
+    book = {"gutter": 0.05, "curl": curl}
+    empty = photograph(Layout(FARM), tilt=35, **book)
+    corners = find_print(empty.pixels)
+    assert np.abs(np.subtract(corners, empty.boards[0].corners)).max() < 25
+    reader = reader_with({"book": plan_cut(corners, (1200, 900), longest=1200).apply(empty.pixels)})
+    shot = photograph(Layout(FARM, tokens(FOUR, 12)), tilt=15, turn=80, seed=1, **book)
+    (sighting,) = reader.read(shot.photo)
+    assert_exact(sighting, shot.boards[0])
+    assert sighting.status is not Status.COVERED

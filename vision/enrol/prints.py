@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from vision.enrol.edges import Floats, colour_edges, sample, weighted_lab
 from vision.enrol.lines import Lines, find_lines
+from vision.enrol.spreads import find_spread
 from vision.imaging.geometry import size_of
 from vision.photos import shrink
 from vision.sightings import Corners, Pixels
@@ -17,6 +18,8 @@ _SMALLEST_SHARE = 0.08  # of the photo; a smaller print would be too coarse to u
 _SHORTLIST = 150
 _SAME_COLOUR = 25  # weighted chroma
 _POOREST = 0.4  # chance alignments in busy art reach this quality
+_SPREAD_QUALITY = 0.8  # so that only a clear print within a silhouette is preferred to it
+_WHOLE = 0.9  # of a silhouette: straight edges that enclose less are those of a page, or lie in the art
 _WEAKEST_SIDE = 0.45
 _MOST_CONVERGENCE = np.radians(60)  # between opposite sides, in a steep view
 _CORNER = 0.1  # the share of a side that counts as its end
@@ -44,6 +47,11 @@ def find_print(photo: Pixels) -> Corners | None:
     lab = weighted_lab(small)
     strength, direction = colour_edges(lab)
     quads = _quads(find_lines(strength, direction), small.shape[1], small.shape[0])
+    if (spread := find_spread(strength)) is not None:
+        whole = _Quad(spread, _SPREAD_QUALITY)
+        found = quads[0].area if quads else 0
+        if whole.area > max(found / _WHOLE, _SMALLEST_SHARE * strength.size):
+            quads.insert(0, whole)
     if not quads:
         return None
     rivals = [quad for quad in quads[:_SHORTLIST] if quad.area > 0.98 * quads[0].area]
