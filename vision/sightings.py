@@ -57,6 +57,7 @@ class Trouble(StrEnum):
     TOO_FAR = "too_far"
     CUT_OFF = "cut_off"
     HAND = "hand"
+    OTHER_PIECES = "other_pieces"
 
 
 @dataclass(frozen=True)
