@@ -186,7 +186,7 @@ def test_the_same_thing_twice_teaches_a_new_board_nothing(start_server, tmp_path
 def test_a_question_on_a_board_that_a_model_named_is_answered_by_a_tap(
     start_server, tmp_path, open_page, look
 ):
-    chances = {"pillow": 0.3, "book": 0.2, "chair": 0.1, "sofa": 0.05, "ball": 0.002, "orange": 0.001}
+    chances = {"pillow": 0.3, "book": 0.2, "chair": 0.1, "sofa": 0.05, "ball": 0.04, "orange": 0.02}
     guesses = (Guess(id="g1", region=square(PLACES["ball"], 60), chances=chances),)
     server = start_server(make_pack(tmp_path / "named", items=(), complete=False, guesses=guesses))
     page = open_page(server, Game(server, players=players("red")).play("round", seen("red", "ball")).page)
