@@ -70,7 +70,9 @@ def real(folder: Path) -> Iterator[Trial]:
             there = [word for word in dict.fromkeys(texts + pool) if word not in texts[3::6]][:REAL_NAMES]
             items = tuple(Item(id=word, names={"en": (word,)}, region=region) for word in there)
             board = Board(id="names", picture="names.jpg", size=(10, 10), items=items)
-            referee = Referee(Survey(board, Regions(board)), Judge(), Task(letters=(letter,)), "en")
+            referee = Referee(
+                Survey(board, Regions(board), Path(board.picture)), Judge(), Task(letters=(letter,)), "en"
+            )
             words = [
                 Word(text, (referee.word(text).candidates[0].key,) if text in there else ()) for text in texts
             ]
@@ -101,8 +103,8 @@ def _pairs(written: Sequence[Word], read: Sequence[PenWord]) -> dict[int, Word]:
         return dict(enumerate(written))
     pairs = {}
     while alike.size and alike.max() > 35:
-        row, column = np.unravel_index(alike.argmax(), alike.shape)
-        pairs[int(row)], alike[row], alike[:, column] = written[column], 0, 0
+        row, column = divmod(int(alike.argmax()), len(written))
+        pairs[row], alike[row], alike[:, column] = written[column], 0, 0
     return pairs
 
 

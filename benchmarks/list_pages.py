@@ -1,7 +1,7 @@
 """Seeded photos of written lists for the starter kit's scenes, with the truth about them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -103,7 +103,8 @@ def write_list(
     paper, style, player = paper or _any(PAPERS, rng), _any(STYLES, rng), _any(PLAYERS, rng)
     height_mm, spacing = (rng.uniform(3.2, 4), 0.08) if paper == "sheet" else (rng.uniform(4.5, 7), 0.2)
     hand = Hand.any(rng, joined=style == "joined", height_mm=height_mm, most_spacing=spacing)
-    case = str.upper if style == "capitals" else _any([str, str.capitalize], rng)
+    cases: list[Callable[[str], str]] = [str, str.capitalize]
+    case = str.upper if style == "capitals" else _any(cases, rng)
     if paper == "sheet":
         words, size = words[:SHEET_LINES], size[::-1]
         page = on_sheet(
@@ -133,7 +134,7 @@ def _photograph(page: Page, size: Size, rng: Generator) -> Array:
 
 
 def _any(choices: Sequence[T], rng: Generator) -> T:
-    return choices[rng.integers(len(choices))]
+    return choices[int(rng.integers(len(choices)))]
 
 
 def _on_paper(page: Page, texts: Sequence[str], player: str, hand: Hand, rng: Generator) -> None:

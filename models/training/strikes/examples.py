@@ -81,7 +81,7 @@ def _stamp(ink: Array, word: _Word, x: int, baseline: float, tall: float, rng: G
     across = down * np.exp(rng.uniform(-0.5, 0.3))
     matrix = np.array([[across, 0, x], [0, down, baseline - down * word.baseline]])
     np.maximum(ink, cv2.warpAffine(word.ink, matrix, _CANVAS[::-1]), out=ink)
-    return x + round(across * int(word.ink.shape[1]))
+    return x + round(float(across * word.ink.shape[1]))
 
 
 def _photographed(ink: Array, rng: Generator) -> Array:
