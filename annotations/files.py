@@ -2,8 +2,6 @@
 
 import os
 import uuid
-from json import detect_encoding
-from math import inf
 from pathlib import Path
 
 from annotations.errors import PackError
@@ -14,9 +12,7 @@ def decode_text(data: bytes, source: str = "The file") -> str:
     """UTF-8, UTF-16 or Windows-1252."""
     from charset_normalizer import from_bytes  # slow to import, and `--help` reads no file
 
-    # Only whether it decodes may count. By its looks, a lone "Würfel" passes for Chinese in UTF-16.
-    encodings = [detect_encoding(data).removesuffix("-sig"), "cp1252"]
-    text = from_bytes(data, cp_isolation=encodings, steps=1, chunk_size=1, threshold=inf).best()
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]).best()
     if text is None:
         raise PackError("bad_text", say("not_text", source=source))
     return str(text)

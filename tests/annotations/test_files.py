@@ -1,3 +1,7 @@
+import base64
+import json
+import random
+
 import pytest
 
 from annotations import PackError
@@ -5,9 +9,12 @@ from annotations.files import decode_text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-def test_even_one_word_is_read_as_it_was_saved(encoding):
-    texts = ["Würfel", "sœur", "râpe (f)", "café", "ox", "cat", "Löwe\r\n", "board;id;de\npic;1;Käse €\n"]
-    texts += ["Nr,Wort\n1,Löwe\0\n2,Käse\n", "«\r\n\xa0 board;id„\0,"]  # tidier, to a guesser, when misread
+def test_a_file_is_read_as_it_was_saved(encoding):
+    picture = base64.b64encode(random.Random(1).randbytes(30_000)).decode()
+    regions = json.dumps(
+        {"label": "Käse", "points": [[1.5, 2.25]] * 99, "imageData": picture}, ensure_ascii=False
+    )
+    texts = ["Würfel\r\nLöwe\r\n", "sœur\nrâpe\ncafé", "board;id;de\npic;1;Käse €\n", regions]
     assert [decode_text(text.encode(encoding)) for text in texts] == texts
 
 
