@@ -80,6 +80,7 @@ def test_a_player_may_only_follow_the_game_and_send_moves(app):
         "/api/device",
         "/api/limits",
         "/api/tasks",
+        "/api/tasks/example",
         "/api/tasks/field",
         "/api/pictograms/{category}.svg",
         "/api/boards/{board_id}/outlines",

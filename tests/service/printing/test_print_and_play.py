@@ -75,14 +75,14 @@ class Sheet:
 
 @pytest.fixture(scope="module")
 def roomy(scorer):
-    """A scene's whole items that have room for a token, each with its place."""
+    """A scene's whole items that have room for a token, each with its place and its neighbours."""
 
     @cache
     def roomy(scene):
         regions = scorer.library.regions(scene)
         wholes = [item for item in scorer.library.board(scene).items if item.part_of is None]
         return [
-            (item, place)
+            (item, place, regions.at(place, TOKEN / 2).neighbours)
             for item, place in zip(wholes, map(regions.middle_of, wholes), strict=True)
             if regions.depth_at(item, place) > TOKEN / 5 and regions.at(place, 1).meant == (item,)
         ]
@@ -96,9 +96,11 @@ def play(roomy, dice):
     for category in dice.sample(list(Category), len(Category)):
         laid = {}
         for label, enough in ((Label.YES, RIGHT), (Label.NO, RIGHT + WRONG)):
-            for item, place in roomy:
+            for item, place, neighbours in roomy:
                 clear = all(math.dist(place, other) > 1.7 * TOKEN for other in laid.values())
-                if len(laid) < enough and item.labels[category] is label and clear:
+                # A token is refused only where nothing near it could fit.
+                near = [item, *(neighbours if label is Label.NO else ())]
+                if len(laid) < enough and clear and all(each.labels[category] is label for each in near):
                     laid.setdefault(item.meaning, place)
             if len(laid) < enough:
                 break
