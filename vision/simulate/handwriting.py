@@ -157,7 +157,8 @@ def _at_width(ink: Array, stroke: float) -> Array:
 def struck_out(ink: Array, baseline: int, hand: Hand, strike: Strike, rng: Generator) -> Array:
     """The same rows of `ink`, a little wider, with the word cancelled."""
     tall = hand.height_mm * PIXELS_PER_MM
-    ink = np.pad(ink, ((0, 0), rng.integers(1, int(tall / 2), 2)))
+    before, after = rng.integers(1, int(tall / 2), 2).tolist()
+    ink = np.pad(ink, ((0, 0), (before, after)))
     marks = np.zeros(ink.shape, np.uint8)
     width = max(1, round(hand.pen.width_mm * PIXELS_PER_MM * rng.uniform(0.6, 1)))
     for along, up in _strokes(strike, ink.shape[1] / tall, rng):
