@@ -18,8 +18,9 @@ from vision.imaging.geometry import grey
 from vision.lotto import LooseCard, LottoReader
 from vision.photos import Photo
 from vision.registration.align import refine
+from vision.registration.findings import MIN_AGREEMENT
 from vision.registration.homography import Registration
-from vision.registration.locate import MIN_AGREEMENT, Locator
+from vision.registration.locate import Locator
 from vision.registration.rectify import View, rectify
 from vision.registration.references import Reference, load_reference
 from vision.sightings import Corners, KnownPicture, Sighting

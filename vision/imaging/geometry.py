@@ -39,8 +39,8 @@ def scaling(source: Size, target: Size) -> Array:
 
 def project(matrix: Array, points: ArrayLike) -> Array:
     """N × 2 points through a homography."""
-    moved = np.asarray(points, np.float64).reshape(-1, 2) @ matrix[:, :2].T + matrix[:, 2]
-    return np.asarray(moved[:, :2] / moved[:, 2:])
+    xy = np.ascontiguousarray(points, np.float64).reshape(-1, 1, 2)
+    return (cv2.perspectiveTransform(xy, matrix) if len(xy) else xy).reshape(-1, 2)
 
 
 def box(left: float, top: float, right: float, bottom: float) -> Floats:

@@ -27,7 +27,11 @@ PLAN = 64  # pixels across a whole board when its frame is compared
 
 def surroundings(pixels: NDArray[np.uint8], quad: Floats) -> Floats:
     """A space or card with what lies round it, straightened, in log colours."""
-    return to_log(cut(pixels, grown(quad, SURROUND), PATCH))
+    return to_log(_patch(pixels, quad))
+
+
+def _patch(pixels: NDArray[np.uint8], quad: Floats) -> Floats:
+    return cut(pixels, grown(quad, SURROUND), PATCH)
 
 
 def centred(side: float, within: int) -> Floats:
@@ -54,10 +58,15 @@ class Face:
     card: tuple[str, str]
     """The card that belongs here."""
     board_quad: Floats
-    patch: Floats
-    """Its `surroundings` on the empty board."""
+    pixels: NDArray[np.uint8]
+    """The `patch` as bytes, which take a quarter of the memory."""
     features: Features
     """In `board_xy`."""
+
+    @property
+    def patch(self) -> Floats:
+        """Its `surroundings` on the empty board."""
+        return to_log(self.pixels)
 
     @property
     def is_card(self) -> bool:
@@ -107,7 +116,7 @@ def _margin_detail(face: Face) -> float:
 
 
 def _prepare(reference: Reference) -> KnownBoard:
-    picture, pixels, features = reference.picture, reference.pixels, reference.features
+    picture, pixels, features = reference.picture, reference.unpack(), reference.features
     whole, sheet = box(0, 0, *reference.size), box(0, 0, *reference.sheet_size) - 0.5
     board_xy = project(homography_between(sheet, whole), features.xy)
     features = Features(board_xy, features.pose * max(reference.size) / SHEET, features.descriptors)
@@ -118,7 +127,7 @@ def _prepare(reference: Reference) -> KnownBoard:
             space.id,
             (picture.outline_of or picture.id, space.id),
             quad,
-            surroundings(pixels, project_quad(homography_between(whole, sheet), quad)),
+            _patch(pixels, project_quad(homography_between(whole, sheet), quad)).astype(np.uint8),
             features[((board_xy > quad[0]) & (board_xy < quad[2])).all(axis=1)],
         )
         for space, quad in zip(picture.spaces, quads, strict=True)

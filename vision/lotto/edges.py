@@ -33,7 +33,7 @@ _EDGE = (PATCH - SIDE) // 2
 _OUTSIDE, _INSIDE = 6, 8  # pixels across the edge
 _SHIFTS = np.arange(-4, 4.1, 0.25)  # pixels by which a printed edge is tried out of place
 _WORTH_CHECKING = (0.8, 3)  # strengths that a second look could turn
-_SOFTEST = 3  # its place among the looks of `_printed_profiles`
+_SOFTEST = 3  # its place among the `_looks`
 _BARE = 0.85  # of the palest margin's brightness, from which another is unprinted too
 _INK_SPREAD = 2  # pixels, at most, by which a printer fattens a drawing
 _GREY = np.array([0.114, 0.587, 0.299], np.float32)  # a JPEG keeps only this sharp
@@ -135,11 +135,16 @@ def _profiles(patch: Floats) -> Floats:
 
 
 @lru_cache(128)
-def _printed_profiles(face: Face) -> Floats:
-    """Every way that each stretch may look when empty: shifted, and blurred or sharpened as cameras do."""
-    patch = from_log(face.patch)
+def _looks(face: Face) -> Floats:
+    """The printed profiles, blurred or sharpened as cameras do."""
+    patch = face.pixels.astype(np.float32)
     crisp, soft, softer, softest = (_profiles(smooth(patch, sigma)) for sigma in (0.4, 0.9, 1.5, 2.3))
-    looks = np.stack([crisp, soft, softer, softest, 2 * crisp - soft, 1.6 * soft - 0.6 * softest], axis=1)
+    return np.stack([crisp, soft, softer, softest, 2 * crisp - soft, 1.6 * soft - 0.6 * softest], axis=1)
+
+
+def _printed_profiles(face: Face) -> Floats:
+    """Every way that each stretch may look when empty: each of its looks, at each shift."""
+    looks = _looks(face)
     places = np.arange(_EDGE - _OUTSIDE, _EDGE + _INSIDE) + _SHIFTS[:, None]
     low, part = np.floor(places).astype(int), (places % 1)[..., None].astype(np.float32)
     shifted = looks.take(low, axis=2) * (1 - part) + looks.take(low + 1, axis=2) * part

@@ -1,19 +1,23 @@
 """SIFT features, and one index over those of every known picture."""
 
+import itertools
+import math
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import cv2
 import numpy as np
 
-from vision.imaging.geometry import Array, project, resize, scaled_size, scaling, size_of
+from vision.imaging.geometry import Array, Size, project, resize, scaled_size, scaling, size_of
 
 CONTRAST_THRESHOLD = 0.02  # half of SIFT's usual threshold, for muted art and dim rooms
 NEIGHBOURS = 6  # several pictures may share a drawing, so the second best match is often right too
 LOWE_RATIO = 0.8  # a match must be this much nearer than the last neighbour
 CHECKS = 40  # leaves visited for each query, however many pictures are known
+TILE = 600  # pixels each way: SIFT's pyramid takes 240 bytes a pixel, so a larger picture goes in parts
+TILE_MARGIN = 32  # pixels shared with the next tile: room to describe the small features that are sought
 
 # A mirror reverses the rows of a descriptor's 4 × 4 cells and the sense of its 8 directions.
 _MIRRORED = np.arange(128).reshape(4, 4, 8)[::-1, :, -np.arange(8)].ravel()
@@ -32,18 +36,35 @@ class Features:
     def of(cls, grey: Array, longest: int, most: int, *, outside: Sequence[Array] = ()) -> Self:
         """Features found at another size, in the coordinates of `grey`, and in none of the given polygons."""
         small = resize(grey, scaled_size(size_of(grey), longest))
-        mask, shrink = np.ones_like(small), scaling(size_of(grey), size_of(small))
-        for polygon in outside:
-            cv2.fillConvexPoly(mask, np.rint(project(shrink, polygon)).astype(np.int32), 0)
-        sift = cv2.SIFT.create(most, 3, CONTRAST_THRESHOLD, 10, 1.6, cv2.CV_8U, True)
-        points, descriptors = sift.detectAndCompute(small, mask)
-        if not points:
-            return cls(np.empty((0, 2)), np.empty(0, complex), np.empty((0, 128), np.uint8))
-        x, y, size, angle = np.array([(*point.pt, point.size, point.angle) for point in points]).T
-        back = scaling(size_of(small), size_of(grey))
-        return cls(
-            project(back, np.c_[x, y]), size * back[0, 0] * np.exp(1j * np.radians(angle)), descriptors
-        )
+        mask = mask_outside(outside, size_of(grey), size_of(small))
+        tiles = _tiles(size_of(small))
+        quota = most if len(tiles) == 1 else most // 2  # the best are seldom spread evenly
+        sift = cv2.SIFT.create(quota, 3, CONTRAST_THRESHOLD, 10, 1.6, cv2.CV_8U, True)
+        parts, strengths = [cls.from_keypoints((), np.empty((0, 128), np.uint8))], []
+        for core, (rows, columns) in tiles:
+            wanted = np.zeros_like(mask)
+            wanted[core] = mask[core]
+            points, descriptors = sift.detectAndCompute(small[rows, columns], wanted[rows, columns])
+            if points:
+                part = cls.from_keypoints(points, descriptors)
+                parts.append(replace(part, xy=part.xy + np.array([columns.start, rows.start])))
+                strengths += [point.response for point in points]
+        strongest = np.sort(np.argsort(strengths)[-most:])
+        return cls.joined(parts)[strongest].resized(size_of(small), size_of(grey))
+
+    @classmethod
+    def from_keypoints(cls, points: Sequence[cv2.KeyPoint], descriptors: Array) -> Self:
+        xy = np.array(cv2.KeyPoint.convert(points), np.float64).reshape(-1, 2)
+        size, angle = np.array([point.size for point in points]), np.array([point.angle for point in points])
+        return cls(xy, size * np.exp(1j * np.radians(angle)), descriptors)
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        return cls(*map(np.concatenate, zip(*((p.xy, p.pose, p.descriptors) for p in parts), strict=True)))
+
+    def resized(self, source: Size, target: Size) -> Self:
+        matrix = scaling(source, target)
+        return type(self)(project(matrix, self.xy), self.pose * matrix[0, 0], self.descriptors)
 
     def __len__(self) -> int:
         return len(self.xy)
@@ -63,6 +84,13 @@ class Matches:
     picture: int
     known: Features
     seen: Features
+
+    def __getitem__(self, chosen: Array) -> Self:
+        return type(self)(self.picture, self.known[chosen], self.seen[chosen])
+
+    def explained_by(self, matrix: Array, tolerance: float) -> Array:
+        """Which of them a homography fits."""
+        return np.asarray(np.hypot(*(project(matrix, self.known.xy) - self.seen.xy).T) < tolerance)
 
 
 class FeatureIndex:
@@ -97,6 +125,26 @@ class FeatureIndex:
             known = self._pictures[owner][found[own] - self._starts[owner]]
             matches.append(Matches(owner, known, seen[queries[own]]))
         return matches
+
+
+def mask_outside(polygons: Sequence[Array], size: Size, reduced: Size) -> Array:
+    """255 where none of the polygons is, for a picture of `size` that has been reduced."""
+    mask, shrink = np.full(reduced[::-1], 255, np.uint8), scaling(size, reduced)
+    for polygon in polygons:
+        cv2.fillConvexPoly(mask, np.rint(project(shrink, polygon)).astype(np.int32), 0)
+    return mask
+
+
+def _tiles(size: Size) -> list[tuple[tuple[slice, ...], tuple[slice, ...]]]:
+    """The rows and columns of each, without its margin and with it."""
+    cuts = (np.linspace(0, side, math.ceil(side / TILE) + 1).astype(int).tolist() for side in size[::-1])
+    return [
+        (
+            tuple(slice(*span) for span in spans),
+            tuple(slice(max(start - TILE_MARGIN, 0), stop + TILE_MARGIN) for start, stop in spans),
+        )
+        for spans in itertools.product(*map(itertools.pairwise, cuts))
+    ]
 
 
 def _root_sift(descriptors: Array) -> Array:

@@ -1,13 +1,14 @@
 """Where a known picture lies in a photo."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Self
 
 import cv2
 import numpy as np
 
 from vision.errors import PhotoError
-from vision.imaging.geometry import Array, outline, size_of
+from vision.imaging.geometry import Array, outline, project, size_of
 from vision.imaging.quads import homography_between, overlap, project_quad, side_lengths
 from vision.photos import Photo
 from vision.registration.references import Reference
@@ -37,7 +38,7 @@ class Registration:
             raise PhotoError("bad_corners", message)
         return cls(reference, homography_between(outline(reference.sheet_size), quad))
 
-    @property
+    @cached_property
     def quad(self) -> Array:
         """4 × 2: the picture's corners in the photo's reduced pixels."""
         return project_quad(self.to_photo, outline(self.reference.sheet_size))
@@ -51,6 +52,12 @@ class Registration:
         """Whether a camera could see a flat board like this."""
         depths = outline(self.reference.sheet_size) @ self.to_photo[2, :2] + self.to_photo[2, 2]
         return bool((depths * depths[0] > 0).all()) and _is_board_shaped(self.quad)
+
+    def covers(self, xy: Array) -> Array:
+        """Which of N × 2 points in the photo's reduced pixels lie on the board."""
+        x, y = project(np.linalg.inv(self.to_photo), xy).T
+        width, height = self.reference.sheet_size
+        return np.asarray((x >= 0) & (x <= width) & (y >= 0) & (y <= height))
 
     def overlaps(self, other: "Registration") -> bool:
         """Whether the two claim the same spot."""

@@ -20,6 +20,7 @@ from vision.files import write_whole
 from vision.imaging.geometry import Array, Size, grey, resize, scaled_size, size_of
 from vision.imaging.texture import even_contrast
 from vision.photos import load_photo, read_file
+from vision.registration.corners import find_corners
 from vision.registration.features import Features
 from vision.sightings import KnownPicture, Pixels
 
@@ -27,7 +28,9 @@ SHEET = 800  # long side; the smallest token is then 20 pixels across
 FEATURE_SIZE = 448  # long side: about as large as a board appears in the copy of a photo that is searched
 MAX_FEATURES = 1200  # enough for a board that is half hidden; more only slow the index
 MAX_ANCHORS = 300  # several for each basis function of the warp
-RECIPE = b"2"  # change it when anything above does, and every cache is rebuilt
+CORNER_SIZE, CORNER_LEVELS = 520, 7  # long sides from 520 down to 174: one board in a glance, or one of four
+MAX_CORNERS = 2500  # over all those sizes
+RECIPE = b"3"  # change it when anything above does, and every cache is rebuilt
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +39,8 @@ class Reference:
     size: Size
     """Of the picture's file, which is what `board_xy` refers to."""
     features: Features = field(repr=False)
+    corners: Features = field(repr=False)
+    """ORB's, where `features` are SIFT's."""
     border: Border | None
     packed_sheet: Array = field(repr=False)
     """Compressed, since most known pictures are not on the table."""
@@ -46,7 +51,9 @@ class Reference:
         settings = [cv2.IMWRITE_JPEG_QUALITY, 96]
         settings += [cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444]
         features = Features.of(grey(sheet), FEATURE_SIZE, MAX_FEATURES)
-        return cls(picture, size, features, find_border(sheet), cv2.imencode(".jpg", sheet, settings)[1])
+        corners = find_corners(grey(sheet), CORNER_SIZE, MAX_CORNERS, levels=CORNER_LEVELS)
+        packed = cv2.imencode(".jpg", sheet, settings)[1]
+        return cls(picture, size, features, corners, find_border(sheet), packed)
 
     @property
     def id(self) -> str:
@@ -59,6 +66,10 @@ class Reference:
     @cached_property
     def pixels(self) -> Pixels:
         """The sheet."""
+        return self.unpack()
+
+    def unpack(self) -> Pixels:
+        """The sheet, for a use that need not keep it in memory."""
         return np.asarray(cv2.imdecode(self.packed_sheet, cv2.IMREAD_COLOR), np.uint8)
 
     @cached_property
@@ -112,8 +123,9 @@ def _load(picture: KnownPicture, entry: Path) -> Reference:
     with np.load(io.BytesIO(entry.read_bytes())) as arrays:
         width, height, outer, inner = arrays["measures"].tolist()
         features = Features(arrays["xy"], arrays["pose"], arrays["descriptors"])
+        corners = Features(arrays["corner_xy"], arrays["corner_pose"], arrays["corner_bits"])
         border = Border(outer, inner) if inner else None
-        return Reference(picture, (width, height), features, border, arrays["sheet"])
+        return Reference(picture, (width, height), features, corners, border, arrays["sheet"])
 
 
 def _save(reference: Reference, entry: Path) -> None:
@@ -125,6 +137,9 @@ def _save(reference: Reference, entry: Path) -> None:
         xy=features.xy,
         pose=features.pose,
         descriptors=features.descriptors,
+        corner_xy=reference.corners.xy,
+        corner_pose=reference.corners.pose,
+        corner_bits=reference.corners.descriptors,
         sheet=reference.packed_sheet,
     )
     write_whole(entry, archive.getvalue())
