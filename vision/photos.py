@@ -22,6 +22,7 @@ WORKING_LONGEST = 1600  # a photo is halved while it stays this long: enough for
 MAX_SCANNED_PAGES = 4  # of a PDF that stands for a photo: they are laid side by side, like boards on a table
 
 _PAGE_GAP = 80  # pixels between those pages
+_STRIP = 32  # rows
 _END_MARK = b"\xff\xd9"
 _NOISE = bytes(range(1, 255))
 _JUNK = _NOISE + b"".join(bytes([0xFF, 0xD0 + restart]) + _NOISE for restart in range(8))
@@ -186,8 +187,18 @@ def _develop(image: Image.Image, at_least: int | None) -> Photo:
     image = _to_srgb(image, profile)
     if orientation in _UPRIGHT:
         image = image.transpose(_UPRIGHT[orientation])
-    pixels = np.asarray(cv2.cvtColor(np.asarray(image), cv2.COLOR_RGB2BGR), np.uint8)
+    pixels = _blue_green_red(image)
     return Photo(pixels, (height, width) if orientation in (5, 6, 7, 8) else (width, height))
+
+
+def _blue_green_red(image: Image.Image) -> Pixels:
+    """In strips, which stay in the processor's cache and spare two whole copies."""
+    pixels = np.empty((image.height, image.width, 3), np.uint8)
+    for top in range(0, image.height, _STRIP):
+        rows = pixels[top : top + _STRIP]
+        strip = image.crop((0, top, image.width, top + len(rows))).tobytes("raw", "RGBX")
+        cv2.cvtColor(np.frombuffer(strip, np.uint8).reshape(len(rows), -1, 4), cv2.COLOR_RGBA2BGR, rows)
+    return pixels
 
 
 def _orientation(image: Image.Image) -> int:

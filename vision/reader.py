@@ -1,8 +1,7 @@
 """The pipeline, from a photo to what is on each board in it."""
 
-import os
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,7 +30,11 @@ from vision.tokens.looks import TokenLook
 from vision.tokens.proposals import propose_discs, segment_change
 from vision.tokens.verify import verify
 
-WORKERS = min(4, os.cpu_count() or 1)  # boards read side by side
+WORKERS = (
+    4  # boards read side by side: with no more threads than two cores, a third board would be read alone
+)
+
+_Begun = dict[Registration, Future[Sighting | None]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,9 +62,19 @@ class Reader:
 
     def read(self, photo: Photo) -> list[Sighting]:
         """Every known board in the photo, from left to right."""
-        sightings = [self._report(photo, board) for board in self._examine_all(photo)]
-        sightings += self._lotto.read(photo, taken=[sighting.corners for sighting in sightings])
-        return sorted(sightings, key=lambda sighting: sum(x for x, _ in sighting.corners))
+        with ThreadPoolExecutor(WORKERS) as pool:
+            begun = self._begin(pool, photo)
+            lottos = self._lotto.read(photo, taken=[fit.corners_in(photo) for fit in begun])
+        sightings = _finished(begun)
+        if len(sightings) < len(begun):  # what seemed a board was none, so its place is free after all
+            lottos = self._lotto.read(photo, taken=[sighting.corners for sighting in sightings])
+        return _left_to_right(sightings + lottos)
+
+    def read_expecting(self, photo: Photo, board_id: str) -> list[Sighting]:
+        """As `read`, in a round of a finding game: its picture is tried first, and lotto only for want of any."""
+        with ThreadPoolExecutor(WORKERS) as pool:
+            begun = self._begin(pool, photo, self._references.get(board_id))
+        return _left_to_right(_finished(begun) or self._lotto.read(photo))
 
     def loose_cards(self, photo: Photo, sightings: Sequence[Sighting] = ()) -> list[LooseCard]:
         """The face-up lotto cards that are on none of these boards, the largest first."""
@@ -81,7 +94,8 @@ class Reader:
 
     def learn(self, photo: Photo, colour: str) -> TokenLook:
         """The look of the tokens in a photo of a known board that carries only that colour."""
-        if not (boards := self._examine_all(photo)):
+        examined = (self.examine(photo, fit) for fit in self.locate(photo))
+        if not (boards := [board for board in examined if not board.obstruction.is_another_picture]):
             message = "No known picture is in the photo; lay the tokens on a board that has been added."
             raise PhotoError("no_board", message)
         return learn_look([each for board in boards for each in board.finds], colour)
@@ -103,14 +117,16 @@ class Reader:
         finds = verify(self._verifier, comparison, change, propose_discs(change))
         return Examination(view, comparison, finds, find_obstruction(view, comparison, finds))
 
-    def _examine_all(self, photo: Photo) -> list[Examination]:
-        """The boards that are found first are examined while the search for more goes on."""
-        begun: dict[Registration, Future[Examination]] = {}
-        with ThreadPoolExecutor(WORKERS) as pool:
-            for fits in self._locator.searches(photo):
-                begun = {fit: begun.get(fit) or pool.submit(self.examine, photo, fit) for fit in fits}
-        boards = (examination.result() for examination in begun.values())
-        return [board for board in boards if not board.obstruction.is_another_picture]
+    def _begin(self, pool: Executor, photo: Photo, expected: Reference | None = None) -> _Begun:
+        """The boards that are found first are read while the search for more goes on."""
+        begun: _Begun = {}
+        for fits in self._locator.searches(photo, expected):
+            begun = {fit: begun.get(fit) or pool.submit(self._sight, photo, fit) for fit in fits}
+        return begun
+
+    def _sight(self, photo: Photo, fit: Registration) -> Sighting | None:
+        board = self.examine(photo, fit)
+        return None if board.obstruction.is_another_picture else self._report(photo, board)
 
     def _report(self, photo: Photo, board: Examination) -> Sighting:
         tokens, doubts = count_tokens(board.finds, board.view, board.comparison.border, self._palette)
@@ -125,3 +141,11 @@ class Reader:
             doubts=tuple(doubts),
             mark=read_mark(photo, board.view),
         )
+
+
+def _finished(begun: _Begun) -> list[Sighting]:
+    return [sighting for future in begun.values() if (sighting := future.result())]
+
+
+def _left_to_right(sightings: list[Sighting]) -> list[Sighting]:
+    return sorted(sightings, key=lambda sighting: sum(x for x, _ in sighting.corners))

@@ -105,8 +105,9 @@ async def post_photo(
     content, scorer = await photo_bytes(photo), context.scorer
 
     def read() -> list[tuple[BoardReport, bytes | None]]:
-        placed = (state.current.picture.board, corners) if corners else None
-        reading = scorer.read(load_photo(content), state.setup.language, placed=placed)
+        board = state.current.picture.board
+        placed = (board, corners) if corners else None
+        reading = scorer.read(load_photo(content), state.setup.language, placed=placed, expected=board)
         pictures = (evidence_jpeg(each.straightened) for each in reading.sightings)
         return list(zip(reading.seen, pictures, strict=True))
 

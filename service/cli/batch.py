@@ -12,7 +12,6 @@ import typer
 
 from annotations import Language
 from annotations.files import write_whole
-from annotations.vocabulary import vocabulary
 from service.cli.shared import complain, wrong_call
 from service.errors import REFUSALS, disk_trouble
 from service.library import Library
@@ -56,7 +55,7 @@ class Batch:
 
     def run(self, files: Sequence[Path], load: Callable[[Path], Photo] = load_photo) -> None:
         scorer, failed = scorer_of(self.library), False
-        _ = self.library.reader, vocabulary()  # loaded now, so that their cost is in no photo's time
+        scorer.load_boards(self.language or self.library.language)  # now, so that it is in no photo's time
         for file in with_progress(files):
             report = self._report(scorer, file, load)
             failed |= report.error is not None

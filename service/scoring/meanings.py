@@ -1,5 +1,7 @@
 """What an item is called and what it means, with the vocabulary filling the gaps in a pack."""
 
+from functools import lru_cache
+
 from annotations import Item, Language
 from annotations.vocabulary import Entry, vocabulary
 from service.rules.words.matching import meanings_of, same_word, word_key
@@ -37,7 +39,11 @@ def entry_of(item: Item, language: Language) -> Entry | None:
     if item.meaning:
         return vocabulary().get(item.meaning)
     language = naming_language(item, language)
-    name = item.name_in(language) or ""
+    return _entry_named(item.name_in(language) or "", language)
+
+
+@lru_cache(4096)
+def _entry_named(name: str, language: Language) -> Entry | None:
     entries = meanings_of(name, language)
     main = [entry for entry in entries if same_word(entry.names[language][0], name, language)]
     likeliest = main or entries

@@ -54,7 +54,13 @@ class Scorer:
         """Load what the first photo would wait for. If that fails, the photo will say why."""
         with suppress(*REFUSALS, OSError):
             self.judge.opinions("apple", self.library.language, meaning="apple")
-            self.library.reader  # noqa: B018
+            self.load_boards(self.library.language)
+
+    def load_boards(self, language: Language) -> None:
+        """The reader, and as much of the vocabulary as the boards' names need."""
+        self.library.reader  # noqa: B018
+        for board in self.library.boards.values():
+            _name(next(iter(board.items), None), language)
 
     def read(
         self,
@@ -63,15 +69,18 @@ class Scorer:
         task: Task | None = None,
         *,
         placed: tuple[str, Corners] | None = None,
+        expected: str | None = None,
         loose_cards: bool = False,
     ) -> Reading:
-        """The one way from a photo to its report. `placed` is a board whose corners a person has set."""
+        """The one way from a photo to its report.
+
+        `placed` is a board whose corners a person has set, and `expected` the picture of a game's round.
+        """
         reader = self.library.reader
-        sightings = (
-            [reader.read_at(photo, self.library.board(placed[0]).id, placed[1])]
-            if placed
-            else reader.read(photo)
-        )
+        if placed:
+            sightings = [reader.read_at(photo, self.library.board(placed[0]).id, placed[1])]
+        else:
+            sightings = reader.read_expecting(photo, expected) if expected else reader.read(photo)
         finding = any(self.library.board(each.board).kind == "finding" for each in sightings)
         cards = reader.loose_cards(photo, sightings) if loose_cards and not finding else []
         return self.report(sightings if cards else some(sightings), cards, language, task)

@@ -9,7 +9,7 @@ import numpy as np
 
 from vision.errors import PhotoError
 from vision.imaging.geometry import Array, outline, project, size_of
-from vision.imaging.quads import homography_between, overlap, project_quad, side_lengths
+from vision.imaging.quads import as_corners, homography_between, overlap, project_quad, side_lengths
 from vision.photos import Photo
 from vision.registration.references import Reference
 from vision.sightings import Corners
@@ -52,6 +52,9 @@ class Registration:
         """Whether a camera could see a flat board like this."""
         depths = outline(self.reference.sheet_size) @ self.to_photo[2, :2] + self.to_photo[2, 2]
         return bool((depths * depths[0] > 0).all()) and _is_board_shaped(self.quad)
+
+    def corners_in(self, photo: Photo) -> Corners:
+        return as_corners((self.quad + 0.5) * photo.scale)
 
     def covers(self, xy: Array) -> Array:
         """Which of N × 2 points in the photo's reduced pixels lie on the board."""
