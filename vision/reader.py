@@ -71,7 +71,7 @@ class Reader:
         return _left_to_right(sightings + lottos)
 
     def read_expecting(self, photo: Photo, board_id: str) -> list[Sighting]:
-        """As `read`, in a round of a finding game: its picture is tried first, and lotto only for want of any."""
+        """As `read`, in a finding game: the round's picture is tried first, and lotto only if need be."""
         with ThreadPoolExecutor(WORKERS) as pool:
             begun = self._begin(pool, photo, self._references.get(board_id))
         return _left_to_right(_finished(begun) or self._lotto.read(photo))

@@ -17,9 +17,9 @@ POSE_TOLERANCE = 0.5  # of the seed's turn and scale, for the same reason
 def homographies(
     matches: Matches, tolerance: float, *, least: int, seeds: int, patience: float = math.inf
 ) -> Iterator[tuple[Array, int]]:
-    """One for each cluster of at `least` so many matches that tell the same story, with its count of inliers.
+    """One for each cluster of at `least` so many matches that agree, with its count of inliers.
 
-    `seeds` is how many matches are tried as the start of a cluster, and `patience` how many clusters may fail.
+    `seeds` matches are tried as the start of a cluster, and `patience` is how many clusters may fail.
     """
     known, seen = matches.known.xy, matches.seen.xy
     consistent = _consistency(matches, tolerance, seeds)

@@ -35,7 +35,7 @@ class Findings:
         return any(support < MIN_RIVAL_SUPPORT * self.supports[rival] for rival in self._rivals(guess))
 
     def consider(self, guess: Registration, support: int) -> Registration | None:
-        """Keep a guess, refined, if it looks like its picture. Of two for one spot, the closer likeness wins."""
+        """Keep a guess, refined, if it looks like its picture. Of two for one spot, the more alike wins."""
         if not guess.plausible or self.is_outmatched(guess, support):
             return None
         fit = refine(self.image, guess)

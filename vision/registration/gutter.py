@@ -15,6 +15,7 @@ from vision.registration.references import Reference
 ASTRAY = 2.0  # sheet pixels between an anchor and where the smooth warp puts it
 STRIP = 48  # sheet pixels: about as wide as the steep part of a gutter
 MIN_ASTRAY = 8  # more anchors in a strip astray than not: three tokens in a row spoil fewer
+BORDER_REACH = 20  # sheet pixels in which anchors go astray because this copy's border is of another colour
 NORMALS = np.radians(np.arange(0, 180, 5))
 
 # Following it.
@@ -40,7 +41,10 @@ class Gutter:
 
 def find_gutter(reference: Reference, in_place: Array, half_grey: Callable[[], Array]) -> Gutter | None:
     """`in_place` are the anchors that the smooth warp explains, and `half_grey` gives the photo under it."""
-    if not (strip := _strip_astray(reference.anchors, in_place)):
+    anchors = reference.anchors
+    depths = np.minimum(anchors, np.subtract(reference.sheet_size, anchors)).min(axis=1)
+    beyond = reference.border.inner + BORDER_REACH if reference.border else 0
+    if not (strip := _strip_astray(anchors[depths > beyond], in_place)):
         return None
     normal, offset = strip
     known, first = reference.half_grey, half_grey()

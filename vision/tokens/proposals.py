@@ -110,12 +110,13 @@ def _hsv_cone(sheet: Array) -> Array:
 def _blobs(change: Array, side: int, surround_weight: float) -> tuple[Discs, Array]:
     """The local maxima of one centre-surround filter, and their scores."""
     wide = int(side * SURROUND_SIDE) | 1
-    centre = cv2.blur(change, (side, side))
+    centre, whole = (cv2.blur(change, (each, each)) for each in (side, wide))
     share = (side / wide) ** 2
-    surround = (cv2.blur(change, (wide, wide)) - share * centre) / (1 - share)
-    score = smooth(centre - surround_weight * surround, 1)
+    weight = surround_weight / (1 - share)  # the surround is the whole less the centre's share of it
+    score = smooth(cv2.addWeighted(centre, 1 + weight * share, whole, -weight, 0), 1)
     reach = np.ones((side // 2 * 2 + 1,) * 2, np.uint8)
-    y, x = np.nonzero((score >= cv2.dilate(score, reach)) & (score > MIN_SCORE))
+    peaks = np.flatnonzero((score >= cv2.dilate(score, reach)) & (score > MIN_SCORE))
+    y, x = np.divmod(peaks, score.shape[1])
     return Discs(2 * np.c_[x, y] + 0.5, np.full(len(x), RADIUS_PER_SIDE * side)), score[y, x]
 
 
