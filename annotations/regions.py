@@ -1,7 +1,7 @@
 """Which items a token may stand for, from where it lies."""
 
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -35,12 +35,17 @@ class Regions:
         self._wholes = {item.id: item.part_of for item in board.items}
         self._shapes = [shape_of(item) for item in board.items]
         self._index = shapely.STRtree(self._shapes)
+        self._recent_spots = lru_cache(128)(self._spot)  # a token is looked up to be named, and to be judged
 
     def at(self, board_xy: Point, radius: float) -> Spot:
-        centre = shapely.Point(board_xy)
-        near = self._index.query(centre, predicate="dwithin", distance=radius)
+        return self._recent_spots(*board_xy, radius)
+
+    def _spot(self, x: float, y: float, radius: float) -> Spot:
+        near = self._index.query(shapely.box(x - radius, y - radius, x + radius, y + radius))
+        distances = shapely.distance(self._index.geometries[near], shapely.points(x, y))
+        within = zip(distances.tolist(), near.tolist(), strict=True)
         # Rounded, so that a part and its whole are equally near where they share an edge.
-        ranked = sorted((round(self._shapes[index].distance(centre), 3), -index) for index in near)
+        ranked = sorted((round(distance, 3), -index) for distance, index in within if distance <= radius)
         reached = [self._items[-index] for _, index in ranked]
         nearest = [self._items[-index] for distance, index in ranked if distance == ranked[0][0]]
         meant = [item for item in nearest if self._related(item, nearest[0])]
