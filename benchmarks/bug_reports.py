@@ -55,7 +55,9 @@ def exact(report: BugReport, readings: Sequence[Sequence[Spot]]) -> list[bool]:
     if not report.counts:
         return [agree(read, board.corrected) for read, board in zip(readings, report.boards, strict=True)]
     truth = Tally(spot.colour for board in report.boards for spot in board.corrected)
-    counted = Tally({**truth, **report.counts}) == Tally(spot.colour for read in readings for spot in read)
+    for colour, count in report.counts.items():
+        truth[colour] = count
+    counted = truth == Tally(spot.colour for read in readings for spot in read)
     return [counted] * len(readings)
 
 

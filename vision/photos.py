@@ -214,8 +214,9 @@ def _opaque_eight_bit(image: Image.Image) -> Image.Image:
         white = next((top for top in (1, 255) if image.mode == "F" and values.max() <= top), 65535)
         return Image.fromarray(np.clip(values * (255 / white) + 0.5, 0, 255).astype(np.uint8))
     if image.has_transparency_data:
-        paper = Image.new("RGBA", image.size, "white")
-        return Image.alpha_composite(paper, image.convert("RGBA")).convert("RGB")
+        paper, clear = Image.new("RGB", image.size, "white"), _as("RGBA", image)
+        paper.paste(clear, mask=clear)
+        return paper
     return image if image.mode in ("RGB", "CMYK", "L") else image.convert("RGB")
 
 
@@ -228,4 +229,9 @@ def _to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
                 image = ImageCms.profileToProfile(image, source, target, outputMode="RGB") or image
         except (OSError, ImageCms.PyCMSError):
             pass  # a broken or mismatched profile: the plain numbers are the best guess
-    return image if image.mode == "RGB" else image.convert("RGB")
+    return _as("RGB", image)
+
+
+def _as(mode: str, image: Image.Image) -> Image.Image:
+    """Unlike `convert`, it makes no needless copy."""
+    return image if image.mode == mode else image.convert(mode)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.vision.tables import FARM, PICTURES, SIZE, assert_exact, enrol, photograph, tokens
-from vision import PhotoError, Reader
+from vision import Photo, PhotoError, Reader
 from vision.imaging.geometry import outline
 from vision.simulate import PAINTS, Layout, busy_picture
 
@@ -51,6 +51,25 @@ def test_of_two_known_pictures_that_are_much_alike_the_right_one_wins(reader_wit
     reader = reader_with(twins)
     for name, picture in twins.items():
         assert [sighting.board for sighting in reader.read(photograph(Layout(picture)).photo)] == [name]
+
+
+def test_expecting_a_picture_makes_no_other_pass_for_it_and_hides_none(reader_with):
+    reader = reader_with(PICTURES | {"twin": sharing(0.85)})
+    for table in (["farm"], ["twin"], ["beach", "farm"]):
+        photo = photograph(*(Layout(PICTURES.get(name, sharing(0.85))) for name in table)).photo
+        assert [sighting.board for sighting in reader.read_expecting(photo, "farm")] == table
+
+
+def test_a_faint_picture_is_found_beside_a_bold_one(reader_with):
+    faint = (PICTURES["beach"] // 4 + 130).astype(np.uint8)
+    shot = photograph(Layout(FARM), Layout(faint))
+    assert len(reader_with({"farm": FARM, "beach": faint}).read(shot.photo)) == 2
+
+
+def test_a_small_board_is_found_on_a_busy_cloth(farm_reader):
+    cloth = busy_picture(7, (2016, 1512))
+    cloth[660:860, 870:1150] = cv2.resize(FARM, (280, 200), interpolation=cv2.INTER_AREA)
+    assert [sighting.board for sighting in farm_reader.read(Photo.of(cloth))] == ["farm"]
 
 
 def test_a_border_is_seen_though_the_picture_was_enrolled_without_it(farm_reader):

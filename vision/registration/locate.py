@@ -1,6 +1,7 @@
 """Finding every known picture in a photo, at any rotation, mirrored or not."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -33,7 +34,11 @@ class Locator:
     def __init__(self, references: Sequence[Reference]) -> None:
         self._references = references
         self._glancer = Glancer(references) if references else None
-        self._index = FeatureIndex([reference.features for reference in references])
+
+    @cached_property
+    def _index(self) -> FeatureIndex:
+        """Most photos never need it."""
+        return FeatureIndex([reference.features for reference in self._references])
 
     def locate(self, photo: Photo) -> list[Registration]:
         *_, fits = [], *self.searches(photo)

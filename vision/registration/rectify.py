@@ -96,8 +96,8 @@ def _cut(source: Array, local: Registration, warp: RbfWarp) -> Array:
     )
     coarse = project(local.to_photo, warp(grid)).astype(np.float32).reshape(rows, columns, 2)
     fine = cv2.resize(coarse, None, fx=MAP_STEP, fy=MAP_STEP)[MAP_STEP:-MAP_STEP, MAP_STEP:-MAP_STEP]
-    whole, fraction = cv2.convertMaps(fine, None, cv2.CV_16SC2)  # fixed point is quicker to sample by
-    return cv2.remap(source, whole, fraction, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    x, y = cv2.split(fine)
+    return cv2.remap(source, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
 
 def _fit_warp(anchors: Array, moved: Array, size: Size) -> RbfWarp:
