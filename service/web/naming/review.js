@@ -53,10 +53,11 @@ export async function openReview(board, onNamed) {
           ]
         : h("p", t("naming.all_seen")),
       h(
-        ".row.apart.unsure-steps",
+        ".row.apart",
         button(t("shell.back"), back, { kind: "round", icon: "back", disabled: !steps.length }),
-        guess && button(t("naming.skip"), () => answer(guess), { kind: "quiet" }),
-        button(t("shell.done"), () => dialog.close(), { kind: "round primary", icon: "tick" }),
+        guess
+          ? button(t("naming.skip"), () => answer(guess), { icon: "skip" })
+          : button(t("shell.done"), () => dialog.close(), { kind: "primary", icon: "tick" }),
       ),
     );
   }
