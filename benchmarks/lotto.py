@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -53,14 +54,20 @@ def _card(picture: KnownPicture, space: Space) -> Pixels:
 
 
 def measure(
-    box: Box, seeds: range, thickness: float, cache: Path, others: Iterable[KnownPicture] = ()
+    box: Box,
+    seeds: range,
+    thickness: float,
+    cache: Path,
+    others: Iterable[KnownPicture] = (),
+    *,
+    askew: float = 1,
 ) -> str:
     """A photo is exact if its boards, every space on them and its loose cards are all right."""
     reader = Reader([*others, *box.pictures.values()], cache=cache)
     counts: Counter[str] = Counter()
     ms = []
     for seed in seeds:
-        table = box.deal(seed, thickness=thickness)
+        table = replace(box.deal(seed, thickness=thickness), askew=askew)
         photo = box.photograph(table, any_conditions(seed), seed=seed)
         start = time.perf_counter()
         sightings = reader.read(photo)
@@ -88,6 +95,8 @@ def main(photos: int = PHOTOS, first: int = FIRST_SEED) -> None:
             box = Box(invented_set(folder, boards=4, grid=grid, busy=busy, seed=first))
             figures = measure(box, range(first, first + max(1, photos // 4)), CARDBOARD, folder)
             print(f"A bought set with {name} pictures:", figures, flush=True)
+            figures = measure(box, range(first, first + max(1, photos // 10)), PAPER, folder, askew=0)
+            print("The same, with thin cards exactly on their spaces:", figures, flush=True)
 
 
 if __name__ == "__main__":

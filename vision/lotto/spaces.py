@@ -18,6 +18,7 @@ COVERED_RIM = 0.6  # the same, where cards are known to have a rim and no other 
 EDGE_DOUBT = 0.18  # either side of those, a person should look
 PALE = 0.1  # of likeness: a card as close as this to its own outline is told by its edge
 ASIDE = 0.05  # of a side: a picture this far from its place is on a card that may crowd its neighbours
+NEAT = 0.02  # of a side: whoever lays cards within this of their places may lay one that leaves no sign
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,11 +64,26 @@ def read_spaces(pixels: Pixels, placement: Placement, deck: Deck) -> list[Readin
         look for look in looks if look.matches[0].face is not look.space or look.matches[0].off_place > ASIDE
     ]
     frame = _Frame(frame_shade(placement.plan(pixels), placement.board), placement.board.rimmed_cards)
-    readings = (_read(look, frame, [each.shown_quad for each in cards if each is not look]) for look in looks)
+    readings = [_read(look, frame, [each.shown_quad for each in cards if each is not look]) for look in looks]
+    pairs = list(zip(looks, readings, strict=True))
+    may_hide = not frame.rimmed_cards and _are_neat([look for look, reading in pairs if reading.covered])
     return [
-        replace(reading, sure=False) if look.matches[0].likeness < SURELY else reading
-        for look, reading in zip(looks, readings, strict=True)
+        replace(reading, sure=False)
+        if look.matches[0].likeness < SURELY or (may_hide and look.space.is_card and not reading.covered)
+        else reading
+        for look, reading in pairs
     ]
+
+
+def _are_neat(cards: list[_Look]) -> bool:
+    """A thin copy that lies exactly on its space is that space, to any camera.
+
+    Only the cards that do show can tell that this is unlikely, by lying as carelessly as most hands lay them.
+    """
+    apart = (
+        np.linalg.norm(card.matches[0].patch_quad[:, None] - centred(SIDE, PATCH), axis=2) for card in cards
+    )
+    return not cards or bool(np.median([corners.min(axis=1).mean() for corners in apart]) < NEAT * SIDE)
 
 
 def _read(look: _Look, frame: _Frame, others: list[Floats]) -> Reading:
@@ -90,6 +106,6 @@ def _read(look: _Look, frame: _Frame, others: list[Floats]) -> Reading:
     edge = examine_edge(look.patch, printed, [project_quad(to_patch, quad) for quad in others], frame.shade)
     lead = edge.rim - COVERED_RIM if frame.rimmed_cards else edge.strength - COVERED_EDGE
     confidence = float(1 / (1 + np.exp(-2 * abs(lead) / EDGE_DOUBT)))
-    could_hide = edge.blurred and space.is_card and not frame.rimmed_cards
+    could_hide = (edge.blurred or edge.is_suspect) and space.is_card and not frame.rimmed_cards
     sure = lead > EDGE_DOUBT or (lead < -EDGE_DOUBT and not could_hide)
     return Reading(space, look.shown_quad, lead > 0, space.card if lead > 0 else None, sure, confidence)

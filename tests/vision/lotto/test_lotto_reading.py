@@ -47,7 +47,8 @@ def test_each_space_is_empty_right_or_wrong(bought, bought_reader, cards, condit
     table = Table({"board-1": cards})
     (sighting,) = bought_reader.read(bought.photograph(table, conditions))
     assert cards_on([sighting]) == table.boards
-    assert len(sighting.doubts) <= (2 if conditions.shadow else 0)
+    if cards:
+        assert len(sighting.doubts) <= (2 if conditions.shadow else 0)
 
 
 def test_two_boards_in_one_photo(bought, bought_reader):
@@ -77,18 +78,29 @@ def test_a_board_with_no_card_in_its_place_is_told_by_its_frame_and_doubted(boug
 
 
 def test_a_right_card_that_barely_shows_is_a_doubt(bought, bought_reader):
-    """From a card that no camera could see to one that any could, the verdict passes through doubt."""
+    """From a card that no camera could see to one that any could, the space is never taken for empty."""
     verdicts = []
     for askew in (0, 0.3, 0.35, 0.4, 0.8):
         table = Table({"board-1": {"space-5": ("board-1", "space-5")}}, askew=askew, turned=0, thickness=0)
         (sighting,) = bought_reader.read(bought.photograph(table, Conditions(size=(1200, 900))))
-        verdicts.append("doubt" if sighting.doubts else "card" if sighting.cards else "empty")
-    assert list(dict.fromkeys(verdicts)) == ["empty", "doubt", "card"]
+        asked = (420, 420) in [doubt.place.board_xy for doubt in sighting.doubts]
+        verdicts.append("doubt" if asked else "card" if sighting.cards else "empty")
+    assert list(dict.fromkeys(verdicts)) == ["doubt", "card"]
+
+
+@pytest.mark.parametrize("cards", [{}, SOME, FULL], ids=["empty", "some", "full"])
+def test_where_thin_cards_may_lie_exactly_every_bare_space_is_asked_about(bought, bought_reader, cards):
+    table = Table({"board-1": cards}, askew=0, thickness=PAPER)
+    (sighting,) = bought_reader.read(bought.photograph(table))
+    seen, asked = ({each.place.board_xy for each in found} for found in (sighting.cards, sighting.doubts))
+    assert len(seen | asked) == 9
+    assert cards_on([sighting])["board-1"].items() <= cards.items()
 
 
 def test_in_a_blurred_photo_no_space_of_a_bought_set_is_surely_empty(bought, bought_reader):
-    (sighting,) = bought_reader.read(bought.photograph(Table({"board-1": {}}), Conditions(blur=5)))
-    assert len(sighting.doubts) == 9
+    table = Table({"board-1": {"space-2": SOME["space-2"]}})
+    (sighting,) = bought_reader.read(bought.photograph(table, Conditions(blur=5)))
+    assert len(sighting.doubts) >= 8
 
 
 def test_a_face_down_card_on_a_space_is_a_doubt_at_that_space(bought, bought_reader):
