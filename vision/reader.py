@@ -22,10 +22,11 @@ from vision.registration.homography import Registration
 from vision.registration.locate import Locator
 from vision.registration.rectify import View, rectify
 from vision.registration.references import Reference, load_reference
-from vision.sightings import Corners, KnownPicture, Sighting
+from vision.sightings import Corners, KnownPicture, Sighting, Trouble
 from vision.tokens.colours import Palette
 from vision.tokens.counting import count_tokens, learn_look
 from vision.tokens.detections import Candidate
+from vision.tokens.leftovers import doubt_leftovers
 from vision.tokens.looks import TokenLook
 from vision.tokens.proposals import propose_discs, segment_change
 from vision.tokens.verify import verify
@@ -115,7 +116,7 @@ class Reader:
         comparison = match_light(view)
         change = segment_change(comparison)
         finds = verify(self._verifier, comparison, change, propose_discs(change))
-        return Examination(view, comparison, finds, find_obstruction(view, comparison, finds))
+        return Examination(view, comparison, finds, find_obstruction(view, comparison, change, finds))
 
     def _begin(self, pool: Executor, photo: Photo, expected: Reference | None = None) -> _Begun:
         """The boards that are found first are read while the search for more goes on."""
@@ -130,7 +131,10 @@ class Reader:
 
     def _report(self, photo: Photo, board: Examination) -> Sighting:
         tokens, doubts = count_tokens(board.finds, board.view, board.comparison.border, self._palette)
-        doubts = find_troubles(board.view, board.comparison, board.obstruction) + doubts
+        troubles = find_troubles(board.view, board.comparison, board.obstruction)
+        if not any(doubt.trouble in (Trouble.HAND, Trouble.OTHER_PIECES) for doubt in troubles):
+            doubts += doubt_leftovers(board.obstruction.leftovers, tokens, doubts, board.view, self._palette)
+        doubts = troubles + doubts
         return Sighting(
             board=board.view.fit.reference.id,
             border=name_border(photo, board.view, board.comparison, self._palette),

@@ -25,14 +25,14 @@ def photograph(*layouts, seed=0, **conditions):
     return simulate(layouts, Conditions(**{"size": (1200, 900), **conditions}), seed=seed)
 
 
-def assert_exact(sighting, truth):
+def assert_exact(sighting, truth, *, radii=0.35):
     diagonal = math.dist(truth.corners[0], truth.corners[2])
     assert max(map(math.dist, sighting.corners, truth.corners)) < 0.02 * diagonal
     assert len(sighting.tokens) == len(truth.tokens)
     for wanted in truth.tokens:
         seen = min(sighting.tokens, key=lambda token: math.dist(token.place.photo_xy, wanted.photo_xy))
         assert seen.colour == wanted.colour
-        assert math.dist(seen.place.photo_xy, wanted.photo_xy) < 0.35 * wanted.photo_radius
+        assert math.dist(seen.place.photo_xy, wanted.photo_xy) < radii * wanted.photo_radius
 
 
 def troubles(sighting):

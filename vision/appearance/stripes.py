@@ -16,6 +16,7 @@ STEEPEST = 0.25  # log ratio across two cells: an edge counts for no more, so th
 MIN_STRIPINESS = 0.003  # mean squared slope in one direction, less that across it
 LENGTH = 81  # cells over which a stripe runs on: twice as far as three tokens in a row
 MAX_FAN = 0.5  # change of the stripes' spacing from the middle of the board to its edge, as a share
+MAX_TINT = 0.5  # spread of the channels' log ratios: more is a token, and says nothing of the light
 SLOPE_RANGE = (0.6, 1.4)  # of one channel's shading over the mean: shade is bluer than sun, but not blue
 
 
@@ -36,9 +37,11 @@ def find_stripes(photo: Array, picture: Array, usable: Array, gutter: Gutter | N
         to_rows = turning(gutter.normal)
     else:
         return None
-    stripes = median_along(shading, usable > 0, to_rows, LENGTH)
+    ratios = _log_ratio(photo, picture)
+    tint = np.ptp(ratios - np.median(ratios[::4, ::4], axis=(0, 1)), axis=2)
+    stripes = median_along(shading, (usable > 0) & (tint < MAX_TINT), to_rows, LENGTH)
     stripes -= np.percentile(stripes, 98)
-    return np.asarray(np.exp(stripes[..., None] * _slopes(_log_ratio(photo, picture), stripes, usable)))
+    return np.asarray(np.exp(stripes[..., None] * _slopes(ratios, stripes, usable)))
 
 
 def _log_ratio(photo: Array, picture: Array) -> Array:

@@ -13,8 +13,7 @@ from vision.registration.references import SHEET
 from vision.sightings import Doubt, Place, Status, Trouble
 from vision.tokens.counting import TRUSTED_PROBABILITY
 from vision.tokens.detections import Candidate
-
-CELL = 4  # sheet pixels to each one of the maps here
+from vision.tokens.leftovers import CELL, Leftover, find_leftovers
 
 # Shares of the board's area. Dice, a pencil or a deck of cards are smaller than these.
 HAND = 0.02  # reaching in over the edge
@@ -30,6 +29,11 @@ TINTED, STRONGLY_TINTED = 0.16, 0.3  # more than a shadow's own colour, and more
 RELIT = 0.15  # mean log ratio: more than the fit of the light leaves over
 MIN_CORRELATION, MIN_TINTED_CORRELATION = 0.5, 0.8  # for the print to count as seen
 TOKEN_REACH = 1.2  # radii that a token and its shadow account for
+
+# Loose pieces.
+FINGER, PALM = 9, 21  # cells across, a child's
+MAX_BROAD = 0.35  # of what they hide may be as broad as either, where a few lie side by side
+MIN_BUSY = 0.55  # of the print's contrast, in their calmest quarter: a hand's has about a tenth
 
 # Other art.
 MIN_PATTERN = 0.6  # of the share that is patterned in the known picture: a hand has less
@@ -50,9 +54,14 @@ class Obstruction:
     mask: Array
     is_another_picture: bool
     """The board only shares some art with the known picture."""
+    changed: Array
+    """Booleans. The mask is as coarse as a token, and these follow an outline."""
+    leftovers: list[Leftover]
 
 
-def find_obstruction(view: View, comparison: Comparison, candidates: Sequence[Candidate]) -> Obstruction:
+def find_obstruction(
+    view: View, comparison: Comparison, change: Array, candidates: Sequence[Candidate]
+) -> Obstruction:
     size, similarity = size_of(view.visible), comparison.similarity
     seen, expected = (
         resize(sheet, size).astype(np.float32) + DARK_OFFSET
@@ -73,23 +82,32 @@ def find_obstruction(view: View, comparison: Comparison, candidates: Sequence[Ca
     mask = (hidden & view.visible & ~_blown_out(view, comparison) & _inside_border(comparison)).astype(
         np.uint8
     )
+    change = resize(change, size)
+    leftovers = find_leftovers(change * _inside_border(comparison), mask, seen - DARK_OFFSET, candidates)
     for candidate in candidates:
-        if candidate.p >= TRUSTED_PROBABILITY and not candidate.surround_changed:
+        if candidate.p_piece >= TRUSTED_PROBABILITY and not candidate.surround_changed:
             x, y = np.rint(candidate.sheet_xy / CELL).astype(int).tolist()
             cv2.circle(mask, (x, y), round(TOKEN_REACH * candidate.radius / CELL) + 2, 0, cv2.FILLED)
     solid = cv2.morphologyEx(
         (smooth(mask.astype(np.float32), 1.5) > 0.5).astype(np.uint8), cv2.MORPH_OPEN, disc(5)
     )
     usual = float((similarity.known_contrast > bold).mean())
-    return Obstruction(solid, _is_other_art(solid, patterned, usual, _inside_border(comparison)))
+    changed = change > 0.5
+    other_art = _is_other_art(solid, patterned, usual, _inside_border(comparison))
+    return Obstruction(
+        solid, other_art and not _is_pieces(solid > 0, comparison, changed), changed, leftovers
+    )
 
 
 def find_troubles(view: View, comparison: Comparison, obstruction: Obstruction) -> list[Doubt]:
     inside = _inside_border(comparison)
     hiding = [part for part in _components(obstruction.mask, HAND) if _reaches_in(part, inside)]
     if not hiding and obstruction.mask.mean() > OBJECT:
-        hiding = [obstruction.mask]
-    doubts = [Doubt(Trouble.HAND, _place(view, part)) for part in hiding]
+        hiding = [obstruction.mask > 0]
+    hands = [part for part in hiding if not _is_pieces(part, comparison, obstruction.changed)]
+    doubts = [Doubt(Trouble.HAND, _place(view, part)) for part in hands]
+    if len(hands) < len(hiding):
+        doubts.append(Doubt(Trouble.OTHER_PIECES))
     lost = _blown_out(view, comparison) & (comparison.similarity.correlation < MAX_GLARE_CORRELATION) & inside
     glare = cv2.morphologyEx(lost.astype(np.uint8), cv2.MORPH_OPEN, disc(5))
     doubts += [Doubt(Trouble.GLARE, _place(view, part)) for part in _components(glare, GLARE)]
@@ -141,6 +159,15 @@ def _is_other_art(hidden: Array, patterned: Array, usual: float, inside: Array) 
         return False
     rim = inside & (cv2.erode(inside.astype(np.uint8), disc(13)) == 0)
     return bool(region.mean() > 2 * OTHER_ART or region[rim].mean() > ALONG_THE_EDGE)
+
+
+def _is_pieces(part: Array, comparison: Comparison, changed: Array) -> bool:
+    """A hand is broad and smooth, and other art is unbroken. Pieces are thin, with print between them."""
+    broad = cv2.morphologyEx(changed.astype(np.uint8), cv2.MORPH_OPEN, disc(FINGER))
+    unbroken = cv2.morphologyEx(part.astype(np.uint8), cv2.MORPH_OPEN, disc(PALM))
+    similarity = comparison.similarity
+    calmest = np.percentile(similarity.seen_contrast[part], 25) / (similarity.known_contrast.mean() + 1e-3)
+    return bool(max(broad[part].mean(), unbroken[part].mean()) < MAX_BROAD and calmest > MIN_BUSY)
 
 
 def _reaches_in(part: Array, inside: Array) -> bool:

@@ -50,7 +50,7 @@ def find_gutter(reference: Reference, in_place: Array, half_grey: Callable[[], A
     known, first = reference.half_grey, half_grey()
     size, seen = size_of(known), first
     cells = size[0] // 2, size[1] // 2
-    grid = np.dstack(np.indices(known.shape, np.float32)[::-1])
+    grid = np.moveaxis(np.indices(known.shape, np.float32)[::-1], 0, 2).copy()
     patterned = resize(correlate_locally(known, known).texture_weight, cells) > 0.5
     if reference.border:  # this copy's may be of another colour
         patterned &= cv2.dilate(resize(reference.border.mask(reference.sheet_size), cells), disc(7)) == 0
@@ -60,9 +60,11 @@ def find_gutter(reference: Reference, in_place: Array, half_grey: Callable[[], A
     tracker.setFinestScale(0)
     shifts = np.zeros((*cells[::-1], 2), np.float32)
     for _ in range(ROUNDS):
-        flow = resize(tracker.calc(reference.pattern, even_contrast(seen), None), cells)
+        flow = resize(tracker.calc(reference.pattern, even_contrast(seen), np.zeros_like(grid)), cells)
         steps = [median_along(part, patterned, turning(normal), LENGTH) for part in cv2.split(flow)]
         shifts += near * smooth(cv2.merge(steps), 0.7)
+        down, across = np.gradient(shifts, axis=(0, 1))
+        normal = float(np.angle(np.sum((across + 1j * down) ** 2))) / 2  # the anchors gave it only roughly
         seen = cv2.remap(
             first, grid + resize(shifts, size), None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE
         )

@@ -63,9 +63,9 @@ def _draw(shape: Shape, rng: Generator) -> tuple[Array, Array]:
         _fill(mask, np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (0.4 * studs, 0.8))
         if shape == "brick":
             shade, light, way = rng.uniform(0.5, 0.9), rng.uniform(1, 1.2), rng.normal(0, 0.05, 2)
-            for stud in 0.8 * (np.indices((studs, 2)).reshape(2, -1).T - ((studs - 1) / 2, 0.5)):
-                _dot(relief, *(stud + way), 0.26, shade)
-                _dot(relief, *stud, 0.23, light)
+            for x, y in 0.8 * (np.indices((studs, 2)).reshape(2, -1).T - ((studs - 1) / 2, 0.5)):
+                _dot(relief, x + way[0], y + way[1], 0.26, shade)
+                _dot(relief, x, y, 0.23, light)
     elif shape in ("bear", "figure"):
         limbs = np.c_[rng.uniform(-0.75, 0.75, (5, 2)) * (1.3, 0.9), rng.uniform(0.3, 0.55, 5)]
         for x, y, radius in _BEAR if shape == "bear" else [(0, 0, 0.7), *limbs]:
@@ -89,11 +89,11 @@ def _outline(shape: Shape, rng: Generator) -> Array:
     if shape == "cross":
         arm = np.array([0.45 - 0.45j, 1.3 - 0.45j, 1.3 + 0.45j])
         corners = np.concatenate([arm * 1j**quarter for quarter in range(4)])
-        return np.c_[corners.real, corners.imag]
+        return np.column_stack([corners.real, corners.imag])
     x, y = _ring(np.ones(48)).T
     if shape == "heart":
-        return np.c_[1.2 * x, y - 0.8 * np.sqrt(np.abs(x)) + 0.4]
-    return np.c_[rng.uniform(1, 1.6) * x, 0.8 * y + rng.uniform(0, 0.4) * x * x]
+        return np.column_stack([1.2 * x, y - 0.8 * np.sqrt(np.abs(x)) + 0.4])
+    return np.column_stack([rng.uniform(1, 1.6) * x, 0.8 * y + rng.uniform(0, 0.4) * x * x])
 
 
 def _ring(radii: Array) -> Array:

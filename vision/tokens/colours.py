@@ -28,6 +28,7 @@ LEARNED_FAVOUR = 0.15  # a family has shown us these tokens, while the built-in 
 SEEN_FAVOUR = 0.2  # most boards carry one colour
 TYPICAL = 0.6  # nearer than this, print showing through is not to blame for the colour
 FURTHEST = 1.25  # a little outside its range, a colour is still named, though unsure
+TINTED = 1.5  # print showing through takes a colour that is in play this far, if no other range holds it
 CLEAR_LEAD = 0.15  # over the second best, for a name to be sure
 
 
@@ -74,6 +75,8 @@ class Palette:
         best, second, *_ = sorted(distances, key=distances.__getitem__)
         if distances[best] > FURTHEST:
             return Naming(None, sure=False)
+        if distances[best] > 1 and best not in likely and second in likely and distances[second] < TINTED:
+            return Naming(second, sure=False)
         sure = distances[best] <= 1 and distances[second] - distances[best] >= CLEAR_LEAD
         return Naming(best, sure, typical=distances[best] <= TYPICAL)
 

@@ -3,6 +3,7 @@
 import statistics
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -25,23 +26,27 @@ MIN_PEERS = 3  # it takes this many tokens to say what size is usual
 SAME_SIZE, ODD_SIZE = 1.12, 1.3  # times larger or smaller than usual; between them, size says nothing
 MIN_DIAMETER = 0.0235  # of the board's width: the smallest token, less the error in measuring it
 BORDER_DEPTH = 0.8  # of the border's: a token on its inner edge may still mean something in the picture
+FAINT = 28  # levels of contrast: inks are off by less, and so faint a token needs plainer ones of its colour
 MIN_LESSON_PURITY = 0.7  # of the tokens in a lesson must be of its colour, which allows for strays
 
 # What the rest of the board says about a candidate multiplies its odds.
 ODDS_LIKE_PEERS = 4  # enough to count one that the verifier alone found as likely as not
 ODDS_AGAINST_PER_PEER = 4  # if it is of an odd size; these add up
-ODDS_IF_SUSPECT = 1 / 10  # each: a changed surround, too small, on the border, or of no sure colour
+ODDS_UNLIKE_FEW = 1 / 2  # if they are too few to say what is usual
+ODDS_IF_SUSPECT = 1 / 10  # each: a changed surround, too small, on the border, faint, or of no sure colour
 
 
 def count_tokens(
     candidates: Sequence[Candidate], view: View, border: Border | None, palette: Palette
 ) -> tuple[list[Token], list[Doubt]]:
+    candidates = _with_learned_shapes(candidates, palette)
     trusted = [
         (f, palette.name(Hsv.of(f.pigment)))
         for f in candidates
         if f.p >= TRUSTED_PROBABILITY and not _suspicions(f, view, border)
     ]
     in_play = {naming.colour for _, naming in trusted if naming.colour and naming.sure}
+    plainly_in_play = {naming.colour for each, naming in trusted if each.contrast >= FAINT}
     tokens, doubts, strangers = [], [], []
     for candidate in candidates:
         place, naming = (
@@ -50,8 +55,16 @@ def count_tokens(
         )
         by_size = _odds_by_size(candidate, _peer_radii(naming.colour, trusted, palette))
         suspicions = _suspicions(candidate, view, border)
-        odds = candidate.p * by_size * ODDS_IF_SUSPECT ** (suspicions + (not naming.sure))
+        vouched = naming.colour in plainly_in_play if plainly_in_play else candidate.p >= TRUSTED_PROBABILITY
+        off_colour_ink = candidate.contrast < FAINT and not vouched
+        odds = candidate.p * by_size * ODDS_IF_SUSPECT ** (suspicions + (not naming.sure) + off_colour_ink)
         p = odds / (odds + 1 - candidate.p)
+        if p < QUERIED_PROBABILITY and candidate.p_piece >= TRUSTED_PROBABILITY and not suspicions:
+            # One or two bricks make no set, and may still be all that a player has laid.
+            ours = naming.colour in in_play and by_size >= 1
+            if ours or (not in_play and Hsv.of(candidate.pigment).saturation > MIN_SATURATION):
+                doubts.append(Doubt(Trouble.UNSURE_TOKEN, place))
+                continue
         if naming.colour is None:
             if p >= LIKELY_PROBABILITY:
                 strangers.append(
@@ -77,6 +90,7 @@ def count_tokens(
 def learn_look(candidates: Sequence[Candidate], colour: str) -> TokenLook:
     """The look that the sure candidates share. Medians pass over the odd stray piece."""
     sure = [candidate for candidate in candidates if candidate.p >= TRUSTED_PROBABILITY]
+    sure = sure or [each for each in candidates if each.p_piece >= TRUSTED_PROBABILITY]
     if not sure:
         message = "No tokens can be seen on the board; lay a few on it, apart, and take the photo again."
         raise PhotoError("no_tokens", message)
@@ -92,6 +106,23 @@ def learn_look(candidates: Sequence[Candidate], colour: str) -> TokenLook:
         message = f"The tokens differ in colour; leave only the {colour} ones and take the photo again."
         raise PhotoError("mixed_tokens", message)
     return look
+
+
+def _with_learned_shapes(candidates: Sequence[Candidate], palette: Palette) -> Sequence[Candidate]:
+    """Where a colour has too few on the board to make a set, its lesson vouches for pieces of that size."""
+    if not palette.looks:
+        return candidates
+    radii = {look.colour: look.size * SHEET / 2 for look in palette.looks}
+    colours = [palette.name(Hsv.of(each.pigment)).colour or "" for each in candidates]
+    counted = Counter(c for c, each in zip(colours, candidates, strict=True) if each.p >= TRUSTED_PROBABILITY)
+    return [
+        replace(each, p=each.p_piece)
+        if colour in radii
+        and counted[colour] < MIN_PEERS
+        and 1 / SAME_SIZE < each.radius / radii[colour] < SAME_SIZE
+        else each
+        for colour, each in zip(colours, candidates, strict=True)
+    ]
 
 
 def _peer_radii(
@@ -120,7 +151,9 @@ def _odds_by_size(candidate: Candidate, peers: Sequence[float]) -> float:
     usual = statistics.median_high(peers)
     alike = sum(1 / ODD_SIZE < radius / usual < ODD_SIZE for radius in peers)
     ratio = max(candidate.radius / usual, usual / candidate.radius)
-    if alike < MIN_PEERS or SAME_SIZE < ratio < ODD_SIZE:
+    if alike < MIN_PEERS:
+        return ODDS_UNLIKE_FEW if ratio >= ODD_SIZE else 1
+    if SAME_SIZE < ratio < ODD_SIZE:
         return 1
     return ODDS_LIKE_PEERS if ratio <= SAME_SIZE else 1 / (ODDS_AGAINST_PER_PEER * alike)
 

@@ -50,6 +50,8 @@ class Detections:
     discs: Discs
     p: Array
     """The probability that each is a token."""
+    p_piece: Array
+    """That it is a piece of any shape, which is never less."""
     pigment: Array
     """N × 3: blue, green and red from 0 to 255."""
 
@@ -58,6 +60,7 @@ class Detections:
         return cls(
             Discs.join(*(part.discs for part in parts)),
             np.concatenate([part.p for part in parts]),
+            np.concatenate([part.p_piece for part in parts]),
             np.concatenate([part.pigment for part in parts]),
         )
 
@@ -65,13 +68,14 @@ class Detections:
         return len(self.p)
 
     def __getitem__(self, chosen: Array | slice) -> Self:
-        return type(self)(self.discs[chosen], self.p[chosen], self.pigment[chosen])
+        return type(self)(self.discs[chosen], self.p[chosen], self.p_piece[chosen], self.pigment[chosen])
 
     def averaged_with(self, other: "Detections") -> Self:
         """The mean of two opinions on the same N things."""
         a, b = self.discs, other.discs
         discs = Discs((a.sheet_xy + b.sheet_xy) / 2, (a.radius + b.radius) / 2)
-        return type(self)(discs, (self.p + other.p) / 2, (self.pigment + other.pigment) / 2)
+        p, p_piece = (self.p + other.p) / 2, (self.p_piece + other.p_piece) / 2
+        return type(self)(discs, p, p_piece, (self.pigment + other.pigment) / 2)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +85,9 @@ class Candidate:
     sheet_xy: Array
     radius: float
     p: float
+    p_piece: float
     pigment: Array = field(repr=False)
     surround_changed: bool
     """If so, it may be a detail of something larger, such as a card."""
+    contrast: float
+    """How plainly it differs from the print, in levels."""

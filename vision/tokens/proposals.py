@@ -29,6 +29,7 @@ RADIUS_PER_SIDE = 1.15  # sheet pixels for each cell: the disc of about the box'
 SIDE_PER_RADIUS = 0.7  # cells for each sheet pixel: the box that fits inside the disc
 MIN_SCORE = 0.13  # on the map; a bare rim scores little more
 MIN_CHANGED_SHARE = 0.22  # of a disc: even a token on its own colour shows its edge and its shadow
+MIN_SOLID_SHARE = 0.65  # of a disc on a toy, whose outline leaves gaps in it
 MAX_PROPOSALS = 200  # it bounds the verifier's time on a board that has changed all over
 
 # The verifier walks to a token from this far off, so a better proposal stands for those within it.
@@ -77,6 +78,15 @@ def propose_among(change: Array, tokens: Discs) -> Discs:
     blobs = _best(*_blobs(rest, int(radius * SIDE_PER_RADIUS) | 1, CROWDED_SURROUND_WEIGHT))
     discs = Discs(blobs.sheet_xy, np.full(len(blobs), radius))[: MAX_PROPOSALS // 4]
     return discs[_is_changed(change, discs)]
+
+
+def left_unexplained(change: Array, proposed: Discs, tokens: Discs) -> Discs:
+    """The proposals that have changed solidly, apart from those tokens and their shadows."""
+    explained = proposed.distances(tokens) < SHADOW_REACH * tokens.radius
+    explained &= proposed.radius[:, None] < SURROUND_RING * tokens.radius  # or the token may be a toy's paw
+    beside = proposed[np.flatnonzero(~explained.any(axis=1))]
+    beside = beside[beside.radius > RADIUS_PER_SIDE * BOX_SIDES[0]]
+    return beside[_sample(change, beside.points(_OVER_A_DISC)).mean(axis=1) >= MIN_SOLID_SHARE]
 
 
 def change_around(change: Array, discs: Discs, tokens: Discs) -> Array:

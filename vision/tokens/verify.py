@@ -1,5 +1,7 @@
 """Asking the verifier about proposed discs, and letting it walk each one onto its token."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from models import Verifier
@@ -8,16 +10,20 @@ from vision.imaging.geometry import Array, size_of
 from vision.imaging.suppression import suppress_non_maxima
 from vision.tokens.detections import Candidate, Detections, Discs
 from vision.tokens.patches import PatchCutter, contrast_of, face_colours
-from vision.tokens.proposals import change_around, propose_among
+from vision.tokens.proposals import change_around, left_unexplained, propose_among
+from vision.tokens.sets import MIN_SET, SURE_PIECE, of_one_colour, whole_toys, with_sets
 
 # The verifier's probabilities.
 MIN_ROUGH_PROBABILITY = 0.08  # a proposal may be off centre, so the first passes are generous
 MIN_PROBABILITY = 0.1  # under this, even a board full of its peers leaves it hardly worth a question
 LIKELY_PROBABILITY = 0.5  # more likely a token than not
 SURE_PROBABILITY = 0.95  # so sure at the first pass that what lies within it need not be asked about
+DISC_PROBABILITY = 0.995  # a toy's round paw or point stays under this, and most discs are over it
+UNSURE_PIECE_SHARE = 1 / 3  # of its probability is left to a doubtful piece, unless a set vouches for it
 
 FIRST_BATCH = 32  # proposals: more than a player has tokens
 MAX_DETAIL_RADIUS = 0.7  # of a token's: a smaller disc on it is its glint or its print
+PIECE_REACH = 1.2  # radii of the disc of its area: corners and limbs stick out
 MIN_SEPARATION = 0.8  # radii between centres; even overlapping tokens are further apart
 SIZE_TOLERANCE = 0.2  # log of a ratio of radii: tokens of one set measure within this
 MIN_SURROUND_CHANGE = 0.45  # of a ring round it: more than a token's own shadow covers
@@ -34,21 +40,49 @@ FAINTNESS_EXPONENT = 4  # at half the plain contrast, the odds fall to a sixteen
 def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: Discs) -> list[Candidate]:
     """Every possible token whose centre is on the board."""
     cut = PatchCutter(comparison)
+    found = _search(verifier, cut, change, proposed)
+    if unexplained := left_unexplained(change, proposed, found.discs[found.p >= DISC_PROBABILITY]):
+        found, pieces = _with_pieces(verifier, cut, found, unexplained)
+        unsure = of_one_colour(pieces, found) & (found.p < DISC_PROBABILITY)
+        if toys := pieces[(pieces.p_piece >= SURE_PIECE) & (unsure.sum(axis=1) >= MIN_SET)]:
+            # Somebody plays with toys, so the net that knows them has the say on all of that colour.
+            again = whole_toys(_search(verifier.of_pieces, cut, change, proposed))
+            again = again[of_one_colour(again, toys).any(axis=1)]
+            others = _unrelated(np.hstack([of_one_colour(found, toys), _coincide(found.discs, again.discs)]))
+            found = Detections.join(found[others], again)
+        # Both lobes of a heart pass for discs, but no two discs overlap by so much.
+        found = found[
+            suppress_non_maxima(found.discs.distances(found.discs) < found.discs.radius, _rank(found))
+        ]
+    found = found[_could_be_on(found.discs, np.array(size_of(comparison.seen)))]
+    pieces = found.discs[(found.p >= LIKELY_PROBABILITY) | (found.p_piece >= SURE_PIECE)]
+    surrounded = change_around(change, found.discs, pieces) > MIN_SURROUND_CHANGE
+    found = with_sets(found, free=~surrounded)
+    return [
+        Candidate(np.array([x, y]), radius, float(p), float(p_piece), pigment, bool(changed), float(contrast))
+        for (x, y, radius), p, p_piece, pigment, changed, contrast in zip(
+            found.discs,
+            found.p,
+            found.p_piece,
+            found.pigment,
+            surrounded,
+            contrast_of(cut(found.discs)),
+            strict=True,
+        )
+    ]
+
+
+def _search(verifier: Verifier, cut: PatchCutter, change: Array, proposed: Discs) -> Detections:
     found = _detect(verifier, cut, proposed, known=Discs.empty())
-    if likely := found.discs[found.p >= LIKELY_PROBABILITY]:
+    if likely := found.discs[found.p_piece >= LIKELY_PROBABILITY]:
         # Now that the tokens' size is known, look again wherever none of that size explains the change.
         usual = likely[_is_of_size(likely, np.sort(likely.radius)[len(likely) // 2])]
         found = Detections.join(found, _detect(verifier, cut, propose_among(change, usual), known=usual))
-        favoured = (found.p >= LIKELY_PROBABILITY) & _is_of_size(found.discs, float(np.median(usual.radius)))
-        found = _one_for_each_spot(found, found.p + favoured)
-    found = found[_could_be_on(found.discs, np.array(size_of(comparison.seen)))]
-    surrounded = change_around(change, found.discs, likely) > MIN_SURROUND_CHANGE
-    return [
-        Candidate(np.array([x, y]), radius, float(p), pigment, bool(changed))
-        for (x, y, radius), p, pigment, changed in zip(
-            found.discs, found.p, found.pigment, surrounded, strict=True
+        favoured = (found.p_piece >= LIKELY_PROBABILITY) & _is_of_size(
+            found.discs, float(np.median(usual.radius))
         )
-    ]
+        found = _one_for_each_spot(found, _rank(found) + favoured)
+    return found
 
 
 def _detect(verifier: Verifier, cut: PatchCutter, discs: Discs, known: Discs) -> Detections:
@@ -60,10 +94,34 @@ def _detect(verifier: Verifier, cut: PatchCutter, discs: Discs, known: Discs) ->
     return _best_above(_weighed_against(final, cut(final.discs)), MIN_PROBABILITY)
 
 
+def _with_pieces(
+    verifier: Verifier, cut: PatchCutter, found: Detections, unexplained: Discs
+) -> tuple[Detections, Detections]:
+    """The net for other shapes looks at what no sure disc explains, and overrules the rest there.
+
+    Gives all that is found, and the pieces among it.
+    """
+    pieces = _detect(verifier.of_pieces, cut, unexplained, known=Discs.empty())
+    pieces = whole_toys(pieces[pieces.p_piece >= LIKELY_PROBABILITY])
+    pieces = replace(
+        pieces, p=np.where(pieces.p_piece >= SURE_PIECE, pieces.p, pieces.p * UNSURE_PIECE_SHARE)
+    )
+    radius = pieces.discs.radius
+    within = found.discs.distances(pieces.discs) < np.maximum(
+        PIECE_REACH * radius, found.discs.radius[:, None]
+    )
+    whole = (found.p >= SURE_PROBABILITY)[:, None] & (
+        found.discs.radius[:, None] > MAX_DETAIL_RADIUS * radius
+    )
+    heap = within[found.p >= DISC_PROBABILITY].sum(axis=0) > 1  # discs that overlap look like one large toy
+    new = _unrelated((within & (whole | heap)).T)
+    return Detections.join(found[_unrelated(within[:, new])], pieces[new]), pieces[new]
+
+
 def _first_pass(verifier: Verifier, cut: PatchCutter, discs: Discs) -> Detections:
     """The likeliest discs go first, as about half of the others are mere details of the tokens among them."""
     first, rest = _infer(verifier, cut, discs[:FIRST_BATCH]), discs[FIRST_BATCH:]
-    sure = first.discs[first.p > SURE_PROBABILITY]
+    sure = first.discs[first.p_piece > SURE_PROBABILITY]
     detail = _coincide(rest, sure) & (rest.radius[:, None] < MAX_DETAIL_RADIUS * sure.radius)
     return Detections.join(first, _infer(verifier, cut, rest[_unrelated(detail)]))
 
@@ -72,22 +130,27 @@ def _infer(verifier: Verifier, cut: PatchCutter, discs: Discs, sense: int = 1) -
     opinions = verifier(np.ascontiguousarray(cut(discs)[:, ::sense, ::sense]))
     sheet_xy = discs.sheet_xy + sense * opinions.offset * discs.radius[:, None]
     moved = Discs(sheet_xy, discs.radius * opinions.radius)
-    return Detections(moved, opinions.p.astype(float), opinions.pigment.astype(float))
+    p = opinions.p.astype(float)
+    return Detections(moved, p, np.maximum(p, opinions.p_piece), opinions.pigment.astype(float))
 
 
 def _weighed_against(found: Detections, patches: Array) -> Detections:
     """Where there is little to see, the net is believed less. Where a face can be measured, it is."""
-    support = found.p * np.minimum(contrast_of(patches) / PLAIN_CONTRAST, 1) ** FAINTNESS_EXPONENT
+    plainness = np.minimum(contrast_of(patches) / PLAIN_CONTRAST, 1) ** FAINTNESS_EXPONENT
     faces = face_colours(patches)
     opaque = np.abs(faces - found.pigment).max(axis=1) < PIGMENT_TOLERANCE
     opaque |= found.pigment.max(axis=1) < OPAQUE_BELOW
-    p = support / (support + 1 - found.p + 1e-9)
-    return Detections(found.discs, p, np.where(opaque[:, None], faces, found.pigment))
+    p, p_piece = (p * plainness / (p * plainness + 1 - p + 1e-9) for p in (found.p, found.p_piece))
+    return Detections(found.discs, p, p_piece, np.where(opaque[:, None], faces, found.pigment))
 
 
 def _best_above(found: Detections, p: float) -> Detections:
-    found = found[found.p > p]
-    return _one_for_each_spot(found, found.p)
+    found = found[found.p_piece > p]
+    return _one_for_each_spot(found, _rank(found))
+
+
+def _rank(found: Detections) -> Array:
+    return np.asarray((found.p + found.p_piece) / 2)
 
 
 def _one_for_each_spot(found: Detections, scores: Array) -> Detections:

@@ -31,7 +31,8 @@ from vision.tokens.proposals import propose_discs, segment_change
 
 PHOTOS_OF_EACH = 6
 MOST_PATCHES = 240  # from one photo
-FAINTEST = 15  # levels of contrast
+FAINTEST = 12  # levels of contrast
+COMPACT = {"die": 1.1, "house": 0.67}  # clutter that is a piece: the disc of its area, in its half widths
 
 # How far a disc may be from a token, in its radii and in log size. Between the two, either answer will do.
 ON_TOKEN = (0.6, 0.5)
@@ -42,12 +43,15 @@ NEAR_TOKEN = (0.92, 0.85)
 class Examples:
     patches: Array
     targets: Array
-    """N × 8: on a token, near one, its offset (2), its log radius, and its pigment (3)."""
+    """N × 10: on a piece, near one, its offset (2), its log radius, its pigment (3), and its kind (2).
+
+    The kind says whether it is a plain token, and whether it is clutter. A toy used as a counter is neither.
+    """
 
 
 def make_examples(pictures: int, seed: int) -> Examples:
     most = pictures * PHOTOS_OF_EACH * MOST_PATCHES
-    patches, targets = np.empty((most, PATCH, PATCH, 6), np.uint8), np.empty((most, 8), np.float32)
+    patches, targets = np.empty((most, PATCH, PATCH, 6), np.uint8), np.empty((most, 10), np.float32)
     count = 0
     for index in range(pictures):
         for part in _from_one_picture(np.random.default_rng([seed, index])):
@@ -85,6 +89,12 @@ def _from_one_photo(layout: Layout, truth: BoardTruth, view: View, decoys: Array
         np.reshape([piece.board_xy for piece in layout.clutter], (-1, 2)) * scale,
         np.array([piece.size for piece in layout.clutter]) * sheet.max() / 2,
     )
+    compact = np.array([COMPACT.get(piece.kind, 0) for piece in layout.clutter])
+    pieces = Discs.join(tokens, Discs(clutter.sheet_xy, clutter.radius * compact)[compact > 0])
+    labels = np.zeros((len(pieces), 5))
+    labels[: len(tokens), :3] = _pigments(layout, comparison)
+    labels[: len(tokens), 3] = [token.finish.shape is None for token in layout.tokens]
+    labels[len(tokens) :, 4] = 1
     features = view.fit.reference.features
     blobs = Discs(features.xy, 0.8 * np.abs(features.pose))
     printed = Discs.join(
@@ -93,15 +103,15 @@ def _from_one_photo(layout: Layout, truth: BoardTruth, view: View, decoys: Array
     )
     proposed = propose_discs(segment_change(comparison))
     # Every token is proposed several times over, which would swamp the print that only looks changed.
-    on_token = _targets(proposed, tokens, np.zeros((len(tokens), 3)))[:, 1] > 0
+    on_token = _targets(proposed, pieces, labels)[:, 1] > 0
     parts = [_jitter(tokens, 0.07, rng), _jitter(tokens, 0.45, rng), proposed[on_token][::3]]
     parts += [_jitter(clutter, 0.1, rng), _jitter(clutter, 0.4, rng), _jitter(printed, 0.08, rng)]
     parts += [proposed[~on_token][:50], proposed[~on_token][50::5]]
     discs = Discs.join(*parts)[:MOST_PATCHES]
-    targets = _targets(discs, tokens, _pigments(layout, comparison))
+    targets = _targets(discs, pieces, labels)
     # A token that cannot be seen would teach the net to guess.
     cut = PatchCutter(comparison)
-    unseen = tokens[contrast_of(cut(tokens)) < FAINTEST]
+    unseen = pieces[contrast_of(cut(pieces)) < FAINTEST]
     fair = np.flatnonzero((discs.distances(unseen) > unseen.radius).all(axis=1))
     return Examples(cut(discs[fair]), targets[fair])
 
@@ -132,10 +142,10 @@ def _jitter(discs: Discs, amount: float, rng: Generator) -> Discs:
     )
 
 
-def _targets(discs: Discs, tokens: Discs, pigments: Array) -> Array:
+def _targets(discs: Discs, tokens: Discs, labels: Array) -> Array:
     distances = discs.distances(tokens) / tokens.radius
     nearest, distance = distances.argmin(axis=1), distances.min(axis=1)
     growth = np.log(tokens.radius[nearest] / discs.radius)
     on, near = ((distance < reach) & (np.abs(growth) < ratio) for reach, ratio in (ON_TOKEN, NEAR_TOKEN))
     offset = (tokens.sheet_xy[nearest] - discs.sheet_xy) / discs.radius[:, None]
-    return np.asarray(np.c_[on, near, offset, growth, pigments[nearest]])
+    return np.asarray(np.c_[on, near, offset, growth, labels[nearest]])

@@ -12,6 +12,10 @@ from models.training.verifier.art import clouds, to_bytes
 from vision.imaging.geometry import Array, resize, scaled_size, size_of, smooth
 from vision.simulate import CUT_OUT, PAINTS, Clutter, Conditions, Counter, Finish, Layout, Paint
 from vision.simulate.setup import ClutterKind
+from vision.simulate.shapes import Shape
+
+# The simulator's hearts and crosses are left out, to measure how the net does on shapes that are new to it.
+SHAPES: tuple[Shape, ...] = ("cube", "brick", "brick", "star", "polygon", "bean", "bear", "pompom", "figure")
 
 
 def between(rng: Generator, low: float, high: float) -> float:
@@ -41,9 +45,12 @@ def random_paint(rng: Generator, *, vivid: bool = False) -> Paint:
 
 
 def random_finish(rng: Generator) -> Finish:
-    kind = rng.choice(["translucent", "opaque", "paper", "cut-out", "cap"], p=[0.42, 0.25, 0.1, 0.12, 0.11])
+    kinds = {"translucent": 0.33, "opaque": 0.17, "paper": 0.06, "cut-out": 0.14, "cap": 0.08, "toy": 0.22}
+    kind = rng.choice(list(kinds), p=list(kinds.values()))
     if kind == "cut-out":
-        return replace(CUT_OUT, rim=rng.uniform(-0.8, -0.2), paper=rng.uniform(1, 1.2))
+        return replace(
+            CUT_OUT, rim=rng.uniform(-0.8, -0.2), paper=rng.uniform(1, 1.2) + sometimes(rng, 0.2, 0, 0.4)
+        )
     if kind == "paper":
         return Finish(square=rng.random() < 0.85, thickness=rng.uniform(0, 0.08), rim=0, gloss=0)
     finish = Finish(
@@ -53,6 +60,9 @@ def random_finish(rng: Generator) -> Finish:
         gloss=sometimes(rng, 0.6, 0, 0.7),
         sheen=between(rng, 0.004, 0.1),
     )
+    if kind == "toy":
+        shape = SHAPES[rng.integers(len(SHAPES))]
+        return replace(finish, shape=shape, thickness=between(rng, 0.08, 1.5), rim=finish.rim * rng.random())
     if kind != "translucent":
         return replace(finish, mark=str(rng.integers(1, 13)) if rng.random() < 0.25 else "")
     return replace(
@@ -94,23 +104,27 @@ def random_layout(picture: Array, decoys: Array, rng: Generator) -> Layout:
         finish = random_finish(rng)
         paint = random_paint(rng, vivid=finish.opacity < 1)
         for _ in range(int(np.clip(0.45 / width, 3, 10))):
-            xy = rng.uniform(0, size)
+            xy, own = rng.uniform(0, size), paint
             if tokens and rng.random() < 0.33:
                 angle, gap = rng.uniform(0, 2 * np.pi), rng.choice([rng.uniform(0.6, 1), 1, 1.05, 1.15])
+                gap = max(gap, 1.1) if finish.shape else gap
                 xy = tokens[-rng.integers(1, 3) % len(tokens)].board_xy + gap * width * size[0] * np.array(
                     [np.cos(angle), np.sin(angle)]
                 )
             elif rng.random() < 0.15:
                 xy = decoys[rng.integers(len(decoys)), :2] + rng.normal(0, 0.15 * width * size[0], 2)
-            elif rng.random() < 0.25:  # on its own colour
+            elif rng.random() < 0.35:  # on its own colour
                 spots = rng.integers(0, size, (60, 2))
                 xy = spots[np.abs(picture[spots[:, 1], spots[:, 0]] - np.array(paint)).sum(axis=1).argmin()]
+                if finish.opacity == 1 and rng.random() < 0.5:
+                    blue, green, red = np.clip(picture[xy[1], xy[0]] + rng.normal(0, 8, 3), 0, 255).tolist()
+                    own = blue, green, red
             apart = all(np.hypot(*(xy - other.board_xy)) > 0.59 * width * size[0] for other in tokens)
             if apart and (np.abs(xy - size / 2) < size / 2).all():
                 glossy = replace(
                     finish, sheen=finish.sheen + sometimes(rng, 0.06 * bool(finish.gloss), 0, 0.45)
                 )
-                tokens.append(Counter("any", (xy[0], xy[1]), width * rng.uniform(0.96, 1.04), glossy, paint))
+                tokens.append(Counter("any", (xy[0], xy[1]), width * rng.uniform(0.96, 1.04), glossy, own))
     clutter = tuple(
         Clutter(rng.choice([*get_args(ClutterKind), "house"]), (x, y), between(rng, 0.025, 0.07))
         for x, y in rng.uniform(0, size, (rng.integers(2, 16), 2))
@@ -191,6 +205,12 @@ def _misprint(picture: Array, decoys: Array, rng: Generator) -> Array:
         around = np.s_[max(y - 60, 0) : y + 60, max(x - 60, 0) : x + 60]
         ink = cv2.inRange(picture[around], picture[y, x] - 12.0, picture[y, x] + 12.0)
         copy[around] = cv2.add(copy[around], rng.normal(0, 13, 3), dst=copy[around].copy(), mask=ink)
+    for x, y in rng.integers(0, size, (int(sometimes(rng, 0.5, 2, 9)), 2)):  # one ink is off wherever it is
+        ink = cv2.inRange(picture, picture[y, x] - 18.0, picture[y, x] + 18.0)
+        if ink.mean() < 0.1 * 255:
+            cv2.add(copy, rng.normal(0, 17, 3), dst=copy, mask=ink)
+    if rng.random() < 0.12:
+        copy = _short_of_ink(copy, rng)
     if rng.random() < 0.3:  # a fold or a loose tile, which no smooth bend can follow
         x = rng.integers(100, size[0] - 100)
         copy[:, x:] = np.roll(copy[:, x:], rng.integers(-3, 4, 2), axis=(0, 1))
@@ -198,6 +218,16 @@ def _misprint(picture: Array, decoys: Array, rng: Generator) -> Array:
     for _ in range(int(sometimes(rng, 0.7, 3, 30))):
         _stain(copy, rng)
     return copy
+
+
+def _short_of_ink(copy: Array, rng: Generator) -> Array:
+    """One cartridge fails: all over, towards one side, or in bands."""
+    along = np.linspace(0, 1, len(copy))
+    lack = [np.ones_like(along), along, along * rng.uniform(8, 25) % 1 < 0.25][rng.integers(3)]
+    channel, faded = rng.integers(3), copy.copy()
+    ink = np.maximum.reduce(cv2.split(copy)) - copy[..., channel]
+    faded[..., channel] += (ink * lack[:, None] * rng.uniform(0.4, 1)).astype(np.uint8)
+    return faded
 
 
 def _stain(copy: Array, rng: Generator) -> None:
