@@ -44,7 +44,7 @@ def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: 
     if unexplained := left_unexplained(change, proposed, found.discs[found.p >= DISC_PROBABILITY]):
         found, pieces = _with_pieces(verifier, cut, found, unexplained)
         unsure = of_one_colour(pieces, found) & (found.p < DISC_PROBABILITY)
-        if toys := pieces[(pieces.p_piece >= SURE_PIECE) & (unsure.sum(axis=1) >= MIN_SET)]:
+        if toys := pieces[np.flatnonzero((pieces.p_piece >= SURE_PIECE) & (unsure.sum(axis=1) >= MIN_SET))]:
             # Somebody plays with toys, so the net that knows them has the say on all of that colour.
             again = whole_toys(_search(verifier.of_pieces, cut, change, proposed))
             again = again[of_one_colour(again, toys).any(axis=1)]
@@ -55,8 +55,8 @@ def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: 
             suppress_non_maxima(found.discs.distances(found.discs) < found.discs.radius, _rank(found))
         ]
     found = found[_could_be_on(found.discs, np.array(size_of(comparison.seen)))]
-    pieces = found.discs[(found.p >= LIKELY_PROBABILITY) | (found.p_piece >= SURE_PIECE)]
-    surrounded = change_around(change, found.discs, pieces) > MIN_SURROUND_CHANGE
+    likely = found.discs[(found.p >= LIKELY_PROBABILITY) | (found.p_piece >= SURE_PIECE)]
+    surrounded = change_around(change, found.discs, likely) > MIN_SURROUND_CHANGE
     found = with_sets(found, free=~surrounded)
     return [
         Candidate(np.array([x, y]), radius, float(p), float(p_piece), pigment, bool(changed), float(contrast))
