@@ -63,7 +63,7 @@ def find_gutter(reference: Reference, in_place: Array, half_grey: Callable[[], A
         flow = resize(tracker.calc(reference.pattern, even_contrast(seen), np.zeros_like(grid)), cells)
         steps = [median_along(part, patterned, turning(normal), LENGTH) for part in cv2.split(flow)]
         shifts += near * smooth(cv2.merge(steps), 0.7)
-        down, across = (np.gradient(shifts, axis=axis) for axis in (0, 1))
+        down, across = (np.asarray(np.gradient(shifts, axis=axis)) for axis in (0, 1))
         normal = float(np.angle(np.sum((across + 1j * down) ** 2))) / 2  # the anchors gave it only roughly
         seen = cv2.remap(
             first, grid + resize(shifts, size), None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE

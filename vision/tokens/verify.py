@@ -44,7 +44,8 @@ def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: 
     if unexplained := left_unexplained(change, proposed, found.discs[found.p >= DISC_PROBABILITY]):
         found, pieces = _with_pieces(verifier, cut, found, unexplained)
         unsure = of_one_colour(pieces, found) & (found.p < DISC_PROBABILITY)
-        if toys := pieces[np.flatnonzero((pieces.p_piece >= SURE_PIECE) & (unsure.sum(axis=1) >= MIN_SET))]:
+        in_sets = np.asarray((pieces.p_piece >= SURE_PIECE) & (unsure.sum(axis=1) >= MIN_SET))
+        if toys := pieces[in_sets]:
             # Somebody plays with toys, so the net that knows them has the say on all of that colour.
             again = whole_toys(_search(verifier.of_pieces, cut, change, proposed))
             again = again[of_one_colour(again, toys).any(axis=1)]
