@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from vision.naming.outlining import Outline
 
 SAME_IOU = 0.7  # two outlines that overlap by more are one thing
-MOST_NAMED = 560  # outlines of one picture: naming them takes about as long as finding them
+MOST_NAMED = 860  # outlines of one picture: with fewer, a crowded one loses its small things
 PATCH_SIDE = 0.1  # spans: ground that no outline covers is named in squares of this side
 BARE_SHARE = 0.2  # of such a square: less is only the gaps between outlines
 BACKDROP = 0.3  # of the picture: an outline that is larger says little about any one spot
