@@ -48,7 +48,7 @@ def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: 
         if toys := pieces[in_sets]:
             # Somebody plays with toys, so the net that knows them has the say on all of that colour.
             again = whole_toys(_search(verifier.of_pieces, cut, change, proposed))
-            again = again[of_one_colour(again, toys).any(axis=1)]
+            again = again[np.flatnonzero(of_one_colour(again, toys).any(axis=1))]
             others = _unrelated(np.hstack([of_one_colour(found, toys), _coincide(found.discs, again.discs)]))
             found = Detections.join(found[others], again)
         # Both lobes of a heart pass for discs, but no two discs overlap by so much.
