@@ -31,7 +31,9 @@ def find_corners(
     orb = cv2.ORB.create(most, LEVEL_STEP, levels, PATCH // 2, patchSize=PATCH, fastThreshold=FAST_THRESHOLD)
     mask = mask_outside(outside, size_of(grey), size_of(small)) if outside else None
     points, descriptors = orb.detectAndCompute(small, mask) if min(small.shape) > PATCH else ((), None)
-    found = Features.from_keypoints(points, descriptors if points else np.empty((0, 32), np.uint8))
+    found = Features.from_keypoints(
+        points, np.asarray(descriptors if points else (), np.uint8).reshape(-1, 32)
+    )
     return found.resized(size_of(small), size_of(grey))
 
 
