@@ -70,7 +70,9 @@ def describe(name, thing):
         rows = {name: parameters(thing)}
         for member in members(thing):
             found = getattr(thing, member, None)
-            rows[f"{name}.{member}"] = parameters(found) if inspect.isroutine(found) else None
+            rows[f"{name}.{member}"] = (
+                parameters(found) if inspect.isroutine(found) and callable(found) else None
+            )
         return rows
     return {name: parameters(thing) if callable(thing) and is_ours(thing) else None}
 

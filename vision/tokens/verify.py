@@ -111,9 +111,9 @@ def _with_pieces(
     within = found.discs.distances(pieces.discs) < np.maximum(
         PIECE_REACH * radius, found.discs.radius[:, None]
     )
-    whole = (found.p >= SURE_PROBABILITY)[:, None] & (
-        found.discs.radius[:, None] > MAX_DETAIL_RADIUS * radius
-    )
+    # A doubtful piece does not overrule a likelier disc.
+    enough = np.where(pieces.p_piece >= SURE_PIECE, SURE_PROBABILITY, pieces.p_piece)
+    whole = (found.p[:, None] >= enough) & (found.discs.radius[:, None] > MAX_DETAIL_RADIUS * radius)
     heap = within[found.p >= DISC_PROBABILITY].sum(axis=0) > 1  # discs that overlap look like one large toy
     new = _unrelated((within & (whole | heap)).T)
     return Detections.join(found[_unrelated(within[:, new])], pieces[new]), pieces[new]

@@ -199,7 +199,10 @@ def test_what_is_wrong_with_a_file_is_said_in_the_pages_language(client):
     assert imported(b"board,id,en\nroom1,ghost,x\n")["skipped"][0].startswith("Zeile 2 von a.csv wurde")
     with zipfile.ZipFile(zipped := io.BytesIO(), "w") as broken:
         broken.writestr("pack.json", "{")
-    assert "beschädigt" in imported(zipped.getvalue())["error"]["message"]
+    assert (
+        "pack.json ist nicht verwendbar (die Datei bricht in Zeile 1 ab)"
+        in imported(zipped.getvalue())["error"]["message"]
+    )
 
 
 @pytest.mark.parametrize(
