@@ -1,7 +1,7 @@
 """The most that the service takes.
 
 Limits on pictures and packs stand beside their readers, in `vision` and `annotations`, which import nothing
-from here. docs/privacy-and-limits.md lists them all, and a test holds it to them.
+from here. docs/reference/privacy-and-limits.md lists them all, and a test holds it to them.
 """
 
 REQUEST_BYTES = 2**20

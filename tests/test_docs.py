@@ -9,7 +9,7 @@ from typer.main import get_command
 from service.cli import app
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("models/*.md"), *ROOT.glob("*/*.ipynb")]
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*/*.md"), *ROOT.glob("models/*.md"), *ROOT.glob("*/*.ipynb")]
 
 
 def commands(group, path="spotscore"):
@@ -23,7 +23,7 @@ def anchors(page):
 
 
 def test_every_command_is_documented():
-    manual = (ROOT / "docs" / "commands-and-api.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/commands.md").read_text(encoding="utf-8")
     assert [command for command in commands(get_command(app)) if f"`{command}" not in manual] == []
 
 
@@ -36,7 +36,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_every_promised_python_name_is_listed():
-    manual = (ROOT / "docs" / "python-api.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/python-api.md").read_text(encoding="utf-8")
     rows = dict(re.findall(r"^\| `([\w.]+)` \|(.+)", manual, re.MULTILINE))
     for record in ROOT.glob("tests/released/*/offer.json"):
         promised = re.findall(r'^"([\w.]+):(\w+)', record.read_text(encoding="utf-8"), re.MULTILINE)

@@ -40,7 +40,7 @@ DECLARED = {
 
 
 def test_the_manual_states_the_limits_that_are_declared():
-    manual = (Path(__file__).parents[2] / "docs" / "privacy-and-limits.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/privacy-and-limits.md").read_text(encoding="utf-8")
     _heading, *rows = re.findall(r"^\| (.+) \| (.+) \|$", manual.partition("## Limits")[2], re.MULTILINE)
     stated = {
         what: [int(each) for each in re.findall(r"\d+", limit.replace(",", ""))] for what, limit in rows
