@@ -6,13 +6,10 @@ PYTHON ?= python3
 BIN := .venv/bin/
 endif
 
-# pip does this for a wheel, but not for an editable install.
-COMPILE := $(BIN)python -m compileall -q annotations models service vision
-
-.PHONY: run test quick lint pages bench notebooks pins
+.PHONY: run test quick lint pages bench notebooks pins always
 
 run: .venv/run.stamp
-	$(BIN)spotscore serve $(ARGS)
+	$(BIN)python -m service serve $(ARGS)
 
 test: .venv/dev.stamp
 	$(BIN)python -m pytest --numprocesses auto --dist loadfile $(ARGS)
@@ -39,20 +36,9 @@ notebooks: .venv/notebooks.stamp
 	$(BIN)jupyter-execute $(wildcard notebooks/*.ipynb tests/released/*/notebooks/*.ipynb)
 
 pins: .venv/dev.stamp
-	$(BIN)python -m pip install --quiet uv
 	$(BIN)uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
-.venv/pyvenv.cfg:
-	$(PYTHON) -c "import sys; sys.exit(None if sys.version_info >= (3, 11) else 'Spotscore needs Python 3.11 or newer, so try: make PYTHON=python3.11')"
-	$(PYTHON) -m venv .venv
-
-.venv/run.stamp: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	$(BIN)python -m pip install --quiet --constraint constraints.txt --editable .
-	$(COMPILE)
-	@echo installed > $@
-
-.venv/%.stamp: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	$(BIN)python -m pip install --quiet --constraint constraints.txt --editable ".[$*]"
-	$(COMPILE)
-	@echo installed > $@
+# The script knows better than a file's date whether there is anything to do.
+.venv/%.stamp: always
+	@$(PYTHON) bootstrap.py $*
