@@ -7,7 +7,7 @@ fail() {
   exit 1
 }
 
-cd "$(dirname "$0")" || fail
+[[ $0 != */* ]] || cd "${0%/*}" || fail
 if [ ! -e bootstrap.py ]; then
   echo "Put this file back in Spotscore's folder, and start it there. An alias of it can go anywhere."
   fail

@@ -9,6 +9,7 @@ import pytest
 from annotations.vocabulary import vocabulary
 from models.naming import DOWNLOADS, SHIPPED, NamingModels
 from models.naming.bundle import MANIFEST, STEPS, Weight
+from models.sessions import open_session
 from tests.models.tiny_naming import COLOURS, write_tiny_models
 
 GRAPHS = json.loads((SHIPPED.folder / MANIFEST).read_bytes())["graphs"]
@@ -29,6 +30,18 @@ def test_a_shipped_graph_lacks_exactly_the_weights_that_its_download_holds(name)
             offered[weight.name.removesuffix(".weight") + STEPS] = weight.shape[:1]
     tensors = onnx.load(SHIPPED.folder / f"{name}.onnx", load_external_data=False).graph.initializer
     assert {each.name: list(each.dims) for each in tensors if each.external_data} == offered
+
+
+@pytest.mark.parametrize("name", GRAPHS)
+def test_this_runtime_opens_a_shipped_graph(name):
+    graph = onnx.load(SHIPPED.folder / f"{name}.onnx", load_external_data=False).graph
+    blanks = {
+        each.name: np.zeros(each.dims, onnx.helper.tensor_dtype_to_np_dtype(each.data_type))
+        for each in graph.initializer
+        if each.external_data
+    }
+    session = open_session(SHIPPED.folder / f"{name}.onnx", threads=1, weights=blanks)
+    assert [each.name for each in session.get_outputs()] == [each.name for each in graph.output]
 
 
 def test_every_word_of_the_vocabulary_has_a_vector():
