@@ -2,10 +2,14 @@
 
 import os
 import uuid
+from collections.abc import Callable
 from pathlib import Path
 
 from annotations.errors import PackError
 from annotations.messages import say
+
+HELD_SECONDS = 3.0
+"""Far longer than a virus scanner takes over a picture."""
 
 
 def decode_text(data: bytes, source: str = "The file") -> str:
@@ -29,9 +33,19 @@ def write_whole(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{uuid.uuid4().hex}.draft")
     try:
         write_through(draft, data)
-        draft.replace(path)
+        patiently(draft.replace, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def patiently(move: Callable[..., object], *arguments: object, **options: object) -> None:
+    """Rename or delete. Windows refuses while a virus scanner or an indexer is reading the file."""
+    from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_fixed  # slow to import
+
+    held = retry_if_exception_type(PermissionError)
+    Retrying(retry=held, stop=stop_after_delay(HELD_SECONDS), wait=wait_fixed(0.05), reraise=True)(
+        move, *arguments, **options
+    )
 
 
 def write_through(path: Path, data: bytes) -> None:

@@ -11,6 +11,8 @@ import httpx
 import truststore
 from filelock import FileLock, Timeout
 
+from models.files import replace_patiently
+
 HUB = "https://huggingface.co"
 PATIENCE = 300  # seconds of silence; a school's proxy may scan a file before it passes any of it on
 
@@ -103,7 +105,7 @@ class ModelStore:
                 f"What arrived is not the expected {download.repository}, so check that this network "
                 "needs no sign-in and try again, or update Spotscore."
             )
-        partial.replace(self._file(download))
+        replace_patiently(partial, self._file(download))
 
     def _has(self, download: Download) -> bool:
         return _size(self._file(download)) == download.size

@@ -15,7 +15,7 @@ REFUSALS = (RefusalError, PhotoError)
 def disk_trouble(error: OSError) -> ServiceError:
     place = error.filename or "The data folder"
     cause = error.strerror or str(error)
-    return ServiceError(
-        "disk_trouble",
-        f"{place} cannot be used ({cause}), so check the path, its permissions and free space.",
-    )
+    remedy = "check the path, its permissions and free space"
+    if isinstance(error, PermissionError):
+        remedy = "check its permissions, and close any program that has it open"
+    return ServiceError("disk_trouble", f"{place} cannot be used ({cause}), so {remedy}.")

@@ -4,6 +4,8 @@ import os
 import uuid
 from pathlib import Path
 
+from models.files import replace_patiently
+
 
 def write_whole(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -13,6 +15,6 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        replace_patiently(draft, path)
     finally:
         draft.unlink(missing_ok=True)

@@ -12,6 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 from annotations.errors import PackError
+from annotations.files import patiently
 from annotations.pack import FORMAT, Manifest, Pack
 from annotations.terms import LANGUAGES
 from annotations.vocabulary.entries import WORDS
@@ -97,14 +98,14 @@ def _draw_into(folder: Path, intact: Pack, progress: Progress) -> None:
 
 def _publish(draft: Path, folder: Path) -> Pack:
     try:
-        draft.rename(folder)
+        patiently(draft.rename, folder)
     except OSError:
         if not folder.exists():
             raise
         # Another process got there first with the same pack, or a damaged one is in the way.
         if len(_intact_part(folder).boards) < _picture_count():
-            shutil.rmtree(folder)
-            draft.rename(folder)
+            patiently(shutil.rmtree, folder)
+            patiently(draft.rename, folder)
     return Pack.open(folder)
 
 

@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from annotations.errors import PackError
-from annotations.files import write_through
+from annotations.files import patiently, write_through
 
 LOCK = ".lock"
 _GONE = ".gone"  # the suffix of an empty file that stands for a removal
@@ -31,6 +31,7 @@ class Draft:
         drafted = self._place_for(path)
         drafted.with_name(drafted.name + _GONE).unlink(missing_ok=True)
         write_through(drafted, data)
+        _await_release(drafted)
 
     def remove(self, path: Path) -> None:
         drafted = self._place_for(path)
@@ -39,13 +40,15 @@ class Draft:
 
     def commit(self) -> None:
         if self._own.exists():
-            self._own.rename(self._own.with_suffix(".ready"))
+            patiently(self._own.rename, self._own.with_suffix(".ready"))
             finish_writing(self._folder)
 
     def _place_for(self, path: Path) -> Path:
         # Past the commit it is too late to refuse.
         if path.is_dir() or (path.parent.exists() and not os.access(path.parent, os.W_OK)):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+        if path.exists():
+            _await_release(path)
         drafted = self._own / path.relative_to(self._folder)
         drafted.parent.mkdir(parents=True, exist_ok=True)
         return drafted
@@ -103,12 +106,25 @@ def finish_writing(folder: Path) -> None:
         return
     with locked(folder):
         for ready in unfinished(folder):
-            for drafted in [Path(place, name) for place, _, names in os.walk(ready) for name in names]:
-                path = folder / drafted.relative_to(ready)
-                if drafted.suffix == _GONE:
-                    path.with_suffix("").unlink(missing_ok=True)
-                    drafted.unlink()
-                else:
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    drafted.replace(path)
-            shutil.rmtree(ready)
+            try:
+                _put_in_place(ready, folder)
+            except PermissionError as error:
+                message = f"The change is saved, but a file in {folder} is locked, so close what has it open."
+                raise PackError("saved_but_locked", message) from error
+
+
+def _put_in_place(ready: Path, folder: Path) -> None:
+    for drafted in [Path(place, name) for place, _, names in os.walk(ready) for name in names]:
+        path = folder / drafted.relative_to(ready)
+        if drafted.suffix == _GONE:
+            patiently(path.with_suffix("").unlink, missing_ok=True)
+            patiently(drafted.unlink)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            patiently(drafted.replace, path)
+    patiently(shutil.rmtree, ready)
+
+
+def _await_release(file: Path) -> None:
+    """Renaming a file to itself changes nothing, but Windows refuses it while another program holds it."""
+    patiently(file.replace, file)

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from annotations import Category, Language, json_text
 from annotations.board import LONGEST_NAME, Name, Record
 from annotations.exchange.names import slug, squeezed
-from annotations.files import write_whole
+from annotations.files import patiently, write_whole
 from annotations.pack import DEVICE_NAMES
 from annotations.vocabulary import Kind
 from service.errors import ServiceError
@@ -86,7 +86,7 @@ class WordLists:
     def remove(self, list_id: str) -> None:
         if not self._file(list_id).is_file():
             self.need(list_id)
-        self._file(list_id).unlink(missing_ok=True)
+        patiently(self._file(list_id).unlink, missing_ok=True)
 
     def _file(self, list_id: str) -> Path:
         return self._folder / f"{slug(list_id)}.json"

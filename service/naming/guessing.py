@@ -7,6 +7,7 @@ from pathlib import Path
 
 from annotations import Board, Point
 from annotations.board import Guess
+from annotations.files import patiently
 from annotations.vocabulary import vocabulary
 from models.downloads import DownloadError, ModelStore
 from models.naming import RELEASE, SHIPPED, Bundle, NamingModels
@@ -65,7 +66,7 @@ class Guesser:
             # A board that is named again keeps its whole set of guesses until there is another.
             if step.guesses is not None and (step.done == 1 or not board.guessed_by):
                 self._keep(board_id, mark, step.guesses, RELEASE if step.done == 1 else "")
-        notes.unlink(missing_ok=True)
+        patiently(notes.unlink, missing_ok=True)
 
     def _fetch(self, job: Job) -> None:
         downloads = self.bundle.downloads

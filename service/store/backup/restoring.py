@@ -14,6 +14,7 @@ from contextlib import closing
 from pathlib import Path
 
 from annotations import Pack
+from annotations.files import patiently
 from annotations.pack.drafts import LOCK, finish_writing, locked
 from service.errors import ServiceError
 from service.home import Home
@@ -33,8 +34,12 @@ def restore(home: Home, file: Path) -> Path | None:
             _check_not_in_use(home.store)
             with locked(home.own_pack):
                 finish_writing(home.own_pack)
-                scratch.rename(home.restoring)
-                return finish_restoring(home)
+                patiently(scratch.rename, home.restoring)
+                try:
+                    return finish_restoring(home)
+                except PermissionError as error:
+                    message = f"The restore ends at the next start, so close what has {error.filename} open."
+                    raise ServiceError("saved_but_locked", message) from error
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
 
@@ -46,10 +51,11 @@ def finish_restoring(home: Home) -> Path | None:
     with locked(home.own_pack):
         if new.exists():
             _move_data(home, Home(old))
-            new.rename(arriving)
+            patiently(new.rename, arriving)
         _move_data(Home(arriving), home)
         if old.exists():
-            aside = old.rename(home.folder / f"replaced-{time.strftime('%Y-%m-%d')}-{uuid.uuid4().hex[:8]}")
+            aside = home.folder / f"replaced-{time.strftime('%Y-%m-%d')}-{uuid.uuid4().hex[:8]}"
+            patiently(old.rename, aside)
         shutil.rmtree(home.restoring, ignore_errors=True)
     return aside
 
@@ -61,7 +67,7 @@ def _move_data(source: Home, target: Home) -> None:
         if part.name != LOCK:
             place = target.folder / part.relative_to(source.folder)
             place.parent.mkdir(parents=True, exist_ok=True)
-            part.rename(place)
+            patiently(part.rename, place)
 
 
 def _unpack(file: Path, into: Home) -> None:

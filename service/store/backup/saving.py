@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 from annotations import Pack, PackError
+from annotations.files import patiently
 from annotations.pack.drafts import finish_writing, locked
 from service.errors import ServiceError
 from service.home import Home
@@ -38,7 +39,7 @@ def back_up(home: Home, file: Path) -> list[str]:
                     archive.write(each, each.relative_to(copy.folder).as_posix())
             content.flush()
             os.fsync(content.fileno())
-        draft.replace(file)
+        patiently(draft.replace, file)
     return damage
 
 
@@ -66,4 +67,4 @@ def _set_damage_apart(copy: Home) -> list[str]:
 def _move_apart(copy: Home, file: Path) -> None:
     place = copy.folder / _DAMAGED / file.relative_to(copy.own_pack)
     place.parent.mkdir(parents=True, exist_ok=True)
-    file.rename(place)
+    patiently(file.rename, place)
