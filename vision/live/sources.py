@@ -63,7 +63,7 @@ def camera_frames(number: int, on_change: Callable[[bool], None]) -> Iterator[Fr
         if connected is None:
             message = (
                 f"Camera {number} gives no picture, so plug it in, close other programs that use it, "
-                "or try another number."
+                "give this terminal permission in the computer's privacy settings, or try another number."
             )
             raise PhotoError("no_camera", message)
         if connected:
@@ -82,9 +82,13 @@ class LatestFrames:
         self._ended = False
 
     def __iter__(self) -> Iterator[Frame]:
-        drain = threading.Thread(target=self._drain, name="camera", daemon=True)
+        # The first frame opens the camera, and macOS asks for permission only on the main thread.
+        frames = iter(self._source)
+        first = list(itertools.islice(frames, 1))
+        drain = threading.Thread(target=self._drain, args=[frames], name="camera", daemon=True)
         drain.start()
         try:
+            yield from first
             while frame := self._take():
                 yield frame
         finally:
@@ -100,9 +104,9 @@ class LatestFrames:
             frame, self._waiting = self._waiting, None
             return frame
 
-    def _drain(self) -> None:
+    def _drain(self, frames: Iterator[Frame]) -> None:
         try:
-            for frame in itertools.takewhile(lambda _: not self._ended, self._source):
+            for frame in itertools.takewhile(lambda _: not self._ended, frames):
                 with self._changed:
                     self._waiting = frame
                     self._changed.notify()

@@ -62,7 +62,15 @@ def test_a_camera_that_is_unplugged_is_taken_up_again(monkeypatch):
     assert changes == [False, True]
 
 
+def test_a_camera_is_first_opened_on_the_main_thread_where_macos_can_ask_for_it(monkeypatch):
+    def open_as_macos(_):
+        return Plugged(3 if threading.current_thread() is threading.main_thread() else 0)
+
+    monkeypatch.setattr(sources, "_open", open_as_macos)
+    assert next(iter(LatestFrames(camera_frames(0, print)))).photo.size == (64, 48)
+
+
 def test_a_camera_that_was_never_there_is_an_error(monkeypatch):
     monkeypatch.setattr(sources, "_open", lambda _: Plugged(0))
-    with pytest.raises(PhotoError, match="Camera 3 gives no picture"):
+    with pytest.raises(PhotoError, match=r"Camera 3 gives no picture.*permission"):
         list(LatestFrames(camera_frames(3, print)))
