@@ -22,7 +22,9 @@ from service.api import (
 )
 from service.api.context import Context
 from service.api.errors import FAILURES, answer_errors
+from service.awake import awake_during_games
 from service.library import Library
+from service.store import Log
 
 
 def create_app(library: Library) -> FastAPI:
@@ -31,7 +33,8 @@ def create_app(library: Library) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         context.naming.resume()
-        yield
+        with awake_during_games(Log(context.database).last_move):
+            yield
         context.close()
 
     # The usual documentation pages load their scripts from the internet, so only the schema is served.

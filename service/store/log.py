@@ -57,6 +57,10 @@ class Log:
         query = "SELECT * FROM games WHERE kind = ? ORDER BY updated DESC LIMIT ? OFFSET ?"
         return [GameRow(*row) for row in self._database.rows(query, kind, limit, offset)]
 
+    def last_move(self) -> float:
+        """When any game was last started or moved in, or 0."""
+        return float(self._database.rows("SELECT max(updated) FROM games")[0][0] or 0)
+
     def entries(self, game_id: str, *, after: int = 0) -> list[Entry]:
         query = "SELECT version, key, actor, at, type, body FROM events WHERE game = ? AND version > ?"
         return [Entry(*row) for row in self._database.rows(f"{query} ORDER BY version", game_id, after)]
