@@ -43,11 +43,9 @@ def serve(
 
 
 def _serve_on(loopback: socket.socket, pack: Path | None, *, lan: bool, browser: bool) -> None:
-    import asyncio
-
     from service.api.app import create_app
     from service.network.instance import address_of
-    from service.network.listening import Listening
+    from service.network.listening import Listening, run_loop
 
     app = create_app(open_library(pack))
     listening, address = Listening(app, loopback), address_of(loopback)
@@ -63,7 +61,7 @@ def _serve_on(loopback: socket.socket, pack: Path | None, *, lan: bool, browser:
         await listening.run()
 
     with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(run())
+        run_loop(run())
 
 
 async def invite_phones(listening: "Listening", pairing: "Pairing") -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import socket
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from dataclasses import dataclass
 
 import uvicorn
@@ -14,6 +14,15 @@ from service.network.addresses import Adapter, bind, find_adapters
 
 GRACE_SECONDS = 5
 """How long a photo that is being read may hold up Ctrl+C."""
+
+
+def run_loop(serving: Coroutine[None, None, None]) -> None:
+    """Not on Windows' default loop, which stops listening for good if a phone drops out as it connects.
+
+    That is https://github.com/python/cpython/issues/93821. Elsewhere this loop is the default.
+    """
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(serving)
 
 
 class Listener(uvicorn.Server):
