@@ -6,6 +6,11 @@
 type Paths = import("../../build/api").paths;
 type Schemas = import("../../build/api").components["schemas"];
 
+/** Only Safari has it. */
+interface Navigator {
+  audioSession?: { type: string };
+}
+
 type Table = import("./game/table.js").Table;
 type GameState = Schemas["GameView"];
 type ListedGame = Api.Answer<"get", "/api/games">[number];

@@ -1,6 +1,5 @@
 """A real server on loopback and a real Chromium. A page that logs an error fails its test."""
 
-import asyncio
 import os
 import shutil
 import threading
@@ -16,12 +15,10 @@ from service.api.app import create_app
 from service.home import Home
 from service.library import Library
 from service.network.addresses import LOOPBACK, Adapter, bind
-from service.network.listening import Listening
+from service.network.listening import Listening, run_loop
 from tests.service.table import make_pack
 
 SIZES = {"phone": (320, 640), "laptop": (1280, 800), "projector": (1920, 1080)}
-# Still loopback, so nothing leaves the machine, but the service treats whoever arrives here as a phone.
-PRETEND_WIFI = Adapter("Wi-Fi", "127.0.0.2")
 PATIENCE_MS = 30_000
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the quickest first
 
@@ -41,13 +38,35 @@ def new_home(folders, kit):
     return home
 
 
+class PretendWifi(Listening):
+    """macOS has one loopback address, so phones get a second port, and seem to arrive at another address."""
+
+    def __init__(self, app):
+        super().__init__(app, bind(LOOPBACK, 0), lambda: [Adapter("Wi-Fi", LOOPBACK)])
+        self.own_port, self.port = self.port, 0
+        app.add_middleware(self._disguise_phones)
+
+    def _bind_first(self, candidates):
+        adapter, bound = super()._bind_first(candidates)
+        self.port = bound.getsockname()[1]
+        return adapter, bound
+
+    def _disguise_phones(self, app):
+        async def disguised(scope, receive, send):
+            if scope["type"] == "http" and scope["server"][1] != self.own_port:
+                scope["server"] = ("192.168.1.20", self.port)
+            await app(scope, receive, send)
+
+        return disguised
+
+
 @contextmanager
 def serving(home, pack=None):
     library = Library(home, pack)
-    listening = Listening(create_app(library), bind(LOOPBACK, 0), lambda: [PRETEND_WIFI])
-    thread = threading.Thread(target=lambda: asyncio.run(listening.run()), daemon=True)
+    listening = PretendWifi(create_app(library))
+    thread = threading.Thread(target=lambda: run_loop(listening.run()), daemon=True)
     thread.start()
-    url = f"http://{LOOPBACK}:{listening.port}"
+    url = f"http://{LOOPBACK}:{listening.own_port}"
     try:
         with httpx.Client(base_url=url, timeout=PATIENCE_MS / 1000, trust_env=False) as api:
             yield Server(url, home, library, api)

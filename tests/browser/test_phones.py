@@ -13,6 +13,14 @@ COUNT_NOTES = """
     start.call(this, when);
   };
 """
+# As on an iPhone whose silent switch is on: notes sound only in a session of the type "playback".
+SILENT_SWITCH = """
+  navigator.audioSession = { type: "auto" };
+  const sound = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (when) {
+    if (navigator.audioSession.type === "playback") sound.call(this, when);
+  };
+"""
 
 
 def set_asleep(page, asleep):
@@ -145,3 +153,12 @@ def test_the_computer_rings_for_a_timer_that_a_phone_started(rooms, open_page):
     game.do("start_timer")
     expect(laptop.get_by_role("heading", name="Time’s up!")).to_be_visible()
     laptop.wait_for_function("() => window.notes > 0")
+
+
+def test_the_bell_rings_on_an_iphone_that_is_switched_to_silent(rooms, open_page):
+    game = Game(rooms, seconds=2).do("set_task", categories=["soft"])
+    phone = open_page(rooms, game.page)
+    phone.evaluate(f"() => {{ {COUNT_NOTES} {SILENT_SWITCH} }}")
+    press(phone, "Turn on the bell")
+    game.do("start_timer")
+    phone.wait_for_function("() => window.notes > 0")

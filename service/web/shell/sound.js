@@ -43,6 +43,8 @@ for (const gesture of ["click", "keydown"]) {
 }
 
 function unlock() {
+  // An iPhone's silent switch mutes a page's tunes, the bell too, unless they count as playback.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
 }
