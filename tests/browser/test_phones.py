@@ -48,12 +48,14 @@ def test_a_phone_needs_the_code_and_is_remembered_until_it_is_forgotten(rooms, o
     look(phone, "not-paired")
     phone.goto(link)
     sees(phone, "Play a game")
+    phone.wait_for_load_state("networkidle")  # a picture that is cut off would log an error
     assert "pair" not in phone.url
 
     press(laptop, "Disconnect phones", "Use my phone")
     expect(laptop.locator("dialog code")).to_have_text(link)
     phone.goto(address)
     sees(phone, "Play a game")
+    phone.wait_for_load_state("networkidle")  # a picture that is cut off would log an error
 
     press(laptop, "Forget all phones")
     press(laptop.get_by_role("dialog", name="Forget all phones"), "Forget all phones")
