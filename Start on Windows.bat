@@ -9,16 +9,16 @@ if not exist bootstrap.py (
   goto failed
 )
 
-rem Each is tried out, since Windows comes with a "python" that only points to its Store.
-for %%P in ("py -3" "python" "python3" ".venv\Scripts\python") do (
-  call %%~P -c "import venv" >nul 2>&1 && set "python=%%~P" && goto found
-)
+set "python="
+for %%P in ("py -3" "python" "python3" ".venv\Scripts\python") do call :try %%P
+if defined python goto found
 echo Spotscore needs Python.
 echo Install Python 3.13 from the "Windows installer (64-bit)" at https://www.python.org/downloads/windows/ and start again.
 goto failed
 
 :found
-call %python% bootstrap.py
+rem In a shell of its own, since a "python" that is a batch file would never come back.
+"%ComSpec%" /d /c %python% bootstrap.py
 if not "%errorlevel%"=="0" goto failed
 echo Leave this window open while you play.
 .venv\Scripts\python -m service serve %*
@@ -28,3 +28,10 @@ if "%errorlevel%"=="0" exit /b 0
 echo.
 pause
 exit /b 1
+
+rem Windows comes with a "python" that only points to its Store. Only a real one answers 3.
+:try
+if defined python goto :eof
+"%ComSpec%" /d /c %~1 -c "import sys; sys.exit(sys.version_info.major)" >nul 2>&1
+if "%errorlevel%"=="3" set "python=%~1"
+goto :eof

@@ -1,6 +1,7 @@
 """`watch`."""
 
 import os
+import sys
 from typing import Annotated
 
 import typer
@@ -23,7 +24,17 @@ def watch(
     ] = None,
 ) -> None:
     """Report each board that comes to rest under a camera, or in a video."""
-    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # the decoder's own complaints help nobody
+    _silence_decoder()
     from service.cli.watching import Watch
 
     Watch(open_library(pack), source, language, as_json=json, send_to=send).run()
+
+
+def _silence_decoder() -> None:
+    """Its own complaints help nobody."""
+    level = os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+    if sys.platform == "win32":
+        from ctypes import cdll
+
+        # There it is built on an older C library, which keeps its own copy of the environment.
+        cdll.msvcrt._wputenv(f"OPENCV_FFMPEG_LOGLEVEL={level}")
