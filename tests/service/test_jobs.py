@@ -1,3 +1,4 @@
+import ctypes
 import os
 import sys
 import threading
@@ -65,6 +66,13 @@ def test_a_failure_is_reported_and_the_job_can_be_tried_again(jobs, error, code)
     assert ending(jobs, "a").state == "done"
 
 
+def niceness():
+    if sys.platform != "win32":
+        return os.nice(0)
+    priority_class = ctypes.windll.kernel32.GetPriorityClass(ctypes.c_void_p(-1))
+    return {0x40: 2, 0x4000: 1}.get(priority_class, 0)  # idle, and below normal
+
+
 def obey(news):
     while (order := news()) != "stop":
         if order == "refuse":
@@ -73,7 +81,7 @@ def obey(news):
             os._exit(1)
         if order == "hang":
             time.sleep(3600)
-        yield order, os.nice(0) if sys.platform != "win32" else None
+        yield order, niceness()
 
 
 def aside(*orders, job=None):
@@ -81,9 +89,9 @@ def aside(*orders, job=None):
 
 
 def test_steps_aside_hear_the_news_and_give_way():
-    (first, niceness), (second, _) = aside("one", "two", "stop")
+    (first, theirs), (second, _) = aside("one", "two", "stop")
     assert (first, second) == ("one", "two")
-    assert niceness is None or niceness > os.nice(0)
+    assert theirs > niceness()
 
 
 @pytest.mark.parametrize(("order", "code"), [("refuse", "blurred"), ("die", "job_died")])
