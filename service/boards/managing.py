@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from annotations import Board, Language, Pack, PackError
 from annotations.board import LONGEST_NAME
 from annotations.exchange.names import squeezed
+from annotations.kit.lotto import LOTTO_SET
 from annotations.pack import Change
 from service.boards.spaces import as_outline_side
 from service.library import Library
@@ -50,7 +51,11 @@ def stranded_sides(library: Library) -> list[Board]:
 
 
 def in_order(library: Library) -> list[Board]:
-    """The user's own first, then by kind and by the number from the box."""
+    """The user's own first, then by kind and by the number from the box.
+
+    The kit's lotto comes as it is printed, so a game for three starts with the three boards at hand.
+    """
+    printed = {board_id: place for place, board_id in enumerate(LOTTO_SET)}
     return sorted(
         library.boards.values(),
         key=lambda board: (
@@ -58,6 +63,7 @@ def in_order(library: Library) -> list[Board]:
             board.kind,
             not board.number,
             board.number,
+            printed.get(board.outline_of or board.id, 0),
             board.id,
         ),
     )

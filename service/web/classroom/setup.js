@@ -19,8 +19,6 @@ import { COLOURS } from "../shell/terms.js";
 import { roster } from "./roster.js";
 
 const TOKENS = [5, 10, 15, 20];
-/** Of the starter kit's, for a first lesson. */
-const FIRST_PICTURES = 3;
 const USES_LETTER_PAPER = /-(US|CA|MX)$/;
 const FIRST_LESSON = {
   level: 1,
@@ -46,8 +44,7 @@ export async function showSetup() {
   const writesLists = () => offer.levels.find(({ level }) => level === wanted.level).writes_lists;
   const isShared = () => wanted.shared && !writesLists();
   const colours = () => (isShared() ? [...new Set([...COLOURS, ...taught.colours])] : COLOURS);
-  const first = boards.filter(({ own, number }) => !own && number <= FIRST_PICTURES).map(({ id }) => id);
-  const pictures = picturePicker(boards, wanted.boards ?? first);
+  const pictures = picturePicker(boards, wanted.boards ?? []);
   const wheel = wheelPicker(() => wanted, await stillOffered(wanted));
   const pupils = roster(kept, colours, draw);
   const [faults, printing] = [h("div"), h("div")];

@@ -6,6 +6,9 @@ import { choices, link } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/strings.js";
 
+/** How many of the starter kit's pictures "One evening" prints. A first game must ask for no others. */
+const FIRST_PRINT = 3;
+
 export function thumbnail(board) {
   return h("img.thumb", { src: `${boardUrl(board)}/picture?width=480`, alt: "", loading: "lazy" });
 }
@@ -17,9 +20,9 @@ export function picturePicker(boards, former) {
   const packs = [false, true].filter((own) => inPack(own).length);
   const remembered = playable.filter((board) => former.includes(board.id));
   let own = remembered[0]?.own ?? packs.at(-1);
-  const leftOut = new Set(
-    remembered.length ? inPack(own).filter((board) => !remembered.includes(board)) : [],
-  );
+  const isAtHand = (board) =>
+    board.own === remembered[0]?.own ? remembered.includes(board) : board.own || board.number <= FIRST_PRINT;
+  const leftOut = new Set(playable.filter((board) => !isAtHand(board)));
   const grid = h(".choices.tiles.pictures");
 
   function tile(board) {
