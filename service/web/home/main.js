@@ -11,13 +11,13 @@ import { listOf, t } from "../shell/strings.js";
 import { paintOf } from "../shell/terms.js";
 
 const DOORS = [
-  { name: "check", drawing: "1F4F7", wash: "sky" },
+  { name: "print", drawing: "1F5A8", wash: "sky" },
   { name: "lotto", drawing: "1F9F8", wash: "tomato" },
   { name: "classroom", drawing: "1F3EB", wash: "leaf" },
   { name: "lessons", drawing: "1F4DD", wash: "sun" },
   { name: "boards", drawing: "1F3A8", wash: "plum" },
+  { name: "check", drawing: "1F4F7", wash: "sky" },
   { name: "history", drawing: "1F3C6", wash: "sun" },
-  { name: "print", drawing: "1F5A8", wash: "sky" },
 ];
 
 /** A little round of "round things": each is a drawing, and the colour of the token on it, if any. */
