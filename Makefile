@@ -6,7 +6,7 @@ PYTHON ?= python3
 BIN := .venv/bin/
 endif
 
-.PHONY: run test quick lint pages bench notebooks pins always
+.PHONY: run test quick lint pages bench notebooks screenshots pins always
 
 run: .venv/run.stamp
 	$(BIN)python -m service serve $(ARGS)
@@ -34,6 +34,9 @@ bench: .venv/dev.stamp
 
 notebooks: .venv/notebooks.stamp
 	$(BIN)jupyter-execute $(wildcard notebooks/*.ipynb tests/released/*/notebooks/*.ipynb)
+
+screenshots: .venv/dev.stamp
+	$(BIN)python -m docs.screenshots $(ARGS)
 
 pins: .venv/dev.stamp
 	$(BIN)uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \

@@ -11,6 +11,7 @@ from service.api import (
     boards,
     classroom,
     games,
+    guide,
     lessons,
     lotto,
     pages,
@@ -49,6 +50,8 @@ def create_app(library: Library) -> FastAPI:
     app.state.context = context
     answer_errors(app)
     access.guard(app, library.home)
-    for part in (phones, scoring, tasks, games, seats, lotto, classroom, boards, lessons, printing, pages):
+    for part in (phones, scoring, tasks, games, seats, lotto, classroom, boards, lessons, printing):
         app.include_router(part.router)
+    app.include_router(guide.router)  # before the pages, which take the rest of /guide
+    app.include_router(pages.router)
     return app

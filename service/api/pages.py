@@ -23,6 +23,7 @@ MEDIA_TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
+    ".webp": "image/webp",
 }
 # Pages are checked on every load, so that an upgrade never mixes old modules with new.
 CHECK_EACH_TIME = "no-cache"

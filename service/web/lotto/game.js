@@ -5,7 +5,7 @@ import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { LiveGame } from "../shell/live.js";
 import { announce, toastUndone } from "../shell/notices.js";
-import { setTools, show } from "../shell/page.js";
+import { helpLink, setTools, show } from "../shell/page.js";
 import { chime } from "../shell/sound.js";
 import { isMuted, say, setMuted } from "../shell/speech.js";
 import { t } from "../shell/strings.js";
@@ -74,5 +74,6 @@ function openMenu(live) {
     toggle(t("lotto.sound"), !isMuted(), (on) => setMuted(!on)),
     phase === "playing" && game !== "memory" && button(t("lotto.correct"), correct, { icon: "edit" }),
     link(t("lotto.other_game"), "./", { icon: "back" }),
+    helpLink(),
   );
 }

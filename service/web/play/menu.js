@@ -4,7 +4,7 @@ import { standings } from "../game/standings.js";
 import { openPairing } from "../phones/pairing.js";
 import { button, field, link, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
-import { languageMenu, setTools } from "../shell/page.js";
+import { helpLink, languageMenu, setTools } from "../shell/page.js";
 import { canChime, chime } from "../shell/sound.js";
 import { isMuted, setMuted } from "../shell/speech.js";
 import { t } from "../shell/strings.js";
@@ -65,6 +65,7 @@ function openMenu(table, device) {
       ),
     link(t("menu.rounds"), `/history/?game=${encodeURIComponent(table.id)}`),
     table.isHost && link(t("menu.new"), "/play/"),
+    helpLink(),
     field(t("shell.language"), languageMenu()),
   );
 }

@@ -8,6 +8,14 @@ import { messageOf, noticeAreas } from "./notices.js";
 import { LANGUAGES, language, loadStrings, switchLanguage, t } from "./strings.js";
 import { renewShield } from "./taps.js";
 
+/** The guide that a section's Help opens. Any other opens the list of them. */
+const CHAPTERS = {
+  "/boards/": "your-own-box.md",
+  "/classroom/": "a-sample-lesson.md",
+  "/lessons/": "a-sample-lesson.md",
+  "/lotto/": "lotto.md",
+};
+
 const main = h("main");
 const tools = h(".tools");
 let shown = null;
@@ -32,7 +40,8 @@ export async function startPage({ sections, title = null }, run) {
     h("i.blue"),
     "re",
   );
-  fill(document.body, h("header.bar", logo, fill(tools, languageMenu())), fill(main, waiting()), noticeAreas);
+  setTools(helpLink({ kind: "quiet to-guide" }), languageMenu());
+  fill(document.body, h("header.bar", logo, tools), fill(main, waiting()), noticeAreas);
   try {
     // A device that may not ask is told why by the page's own first request.
     await loadLimits().catch((error) => error.status === 401 || Promise.reject(error));
@@ -58,9 +67,15 @@ export function show(name, ...content) {
   if (!first) (main.querySelector("[data-focus]") ?? heading)?.focus({ preventScroll: true });
 }
 
-/** Puts the page's own buttons in the bar, in place of the language menu. */
+/** Puts the page's own buttons in the bar, in place of Help and the language menu. */
 export function setTools(...content) {
   fill(tools, content);
+}
+
+/** In a tab of its own, so that a guide can be followed beside the page and nothing that was typed is lost. */
+export function helpLink(look = {}) {
+  const chapter = CHAPTERS[location.pathname] ?? "";
+  return link(t("shell.help"), `/guide/${chapter}`, { icon: "ask", target: "guide", ...look });
 }
 
 export function languageMenu() {
