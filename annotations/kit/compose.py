@@ -1,6 +1,6 @@
 """Expanding a description into plain SVG, and noting which of its elements are things with names.
 
-docs/starter-kit.md describes the language.
+docs/development/scenes.md describes the language.
 """
 
 import cmath
