@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 import struct
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -24,8 +25,12 @@ MAX_SCANNED_PAGES = 4  # of a PDF that stands for a photo: they are laid side by
 _PAGE_GAP = 80  # pixels between those pages
 _STRIP = 32  # rows
 _END_MARK = b"\xff\xd9"
+_PROGRESSIVE_FRAME = b"\xff\xc2"
+_SCAN_HEADER = re.compile(rb"\xff\xda\0([\x08\x0a\x0c\x0e])")  # its length, for one to four channels
 _NOISE = bytes(range(1, 255))
-_JUNK = _NOISE + b"".join(bytes([0xFF, 0xD0 + restart]) + _NOISE for restart in range(8))
+_JUNKS = [  # two, since a decoder waits at a restart mark that is just ahead of the one that it expects
+    _NOISE + b"".join(bytes([0xFF, 0xD0 + (first + n) % 8]) + _NOISE for n in range(8)) for first in (0, 4)
+]
 """What a JPEG decoder would take for more of the picture, wherever it had got to."""
 _CHECKED_LONGEST = 2048  # pixels: at a quarter of its size, a 32 MP JPEG still shows any piece that it lacks
 
@@ -112,12 +117,24 @@ def decode(data: bytes, name: str, *, at_least: int | None) -> Photo:
 
 def _lacks_only_its_end_mark(data: bytes, name: str) -> bool:
     """Given the mark, a decoder pads half a JPEG with grey. Only a whole one ignores what follows it."""
-    if not data.startswith(b"\xff\xd8"):
+    data = data.removesuffix(b"\xff")  # it would make a mark of the junk's first byte
+    if not data.startswith(b"\xff\xd8") or _lacks_a_scan(data, name):
         return False
-    marked, with_junk = (
-        _develop(_open(data + junk + _END_MARK, name), _CHECKED_LONGEST).pixels for junk in (b"", _JUNK)
+    marked, *with_junk = (
+        _develop(_open(data + junk + _END_MARK, name), _CHECKED_LONGEST).pixels for junk in (b"", *_JUNKS)
     )
-    return np.array_equal(marked, with_junk)
+    return all(np.array_equal(marked, each) for each in with_junk)
+
+
+def _lacks_a_scan(data: bytes, name: str) -> bool:
+    """A progressive JPEG is whole once each channel's 64 coefficients have had their last bit."""
+    image, finished = _open(data, name), 0
+    if not image.info.get("progressive"):
+        return False
+    for header in _SCAN_HEADER.finditer(data, data.rfind(_PROGRESSIVE_FRAME)):
+        channels, *_, first, last, bits = data[header.end() : header.end() + header[1][0] - 2]
+        finished += channels * (last - first + 1) * (bits % 16 == 0)
+    return finished < 64 * len(image.getbands())
 
 
 def _scanned(data: bytes, name: str) -> Photo:

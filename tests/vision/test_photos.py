@@ -1,4 +1,5 @@
 import io
+import re
 import struct
 import zlib
 
@@ -98,11 +99,13 @@ def test_what_is_no_photo_is_refused_with_its_cause(tmp_path):
 
 @pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_blocks": 2}], ids=str)
 def test_a_jpeg_may_lack_its_end_mark_but_nothing_more(options):
-    whole = saved(Image.effect_noise((120, 90), 60).convert("RGB"), "JPEG", **options)
+    noise = np.random.default_rng(0).integers(0, 256, (90, 120, 3), np.uint8)
+    whole = saved(Image.fromarray(noise), "JPEG", **options)
     for cut in (1, 2):
         assert np.array_equal(load_photo(whole[:-cut]).pixels, load_photo(whole).pixels)
-    restart = whole.find(b"\xff\xd3", len(whole) // 2)
-    for length in {*range(len(whole) // 5, len(whole) - 40, 97), restart, restart + 2} - {-1, 1}:
+    start, end = len(whole) // 5, len(whole) - 40
+    marks = [start + mark.start() for mark in re.finditer(b"\xff", whole[start:end])]
+    for length in {*range(start, end, 97), *(mark + more for mark in marks for more in range(3))}:
         assert refusal(whole[:length]) == "damaged_picture", length
 
 
