@@ -17,15 +17,22 @@ SYSTEM = "Windows" if sys.platform == "win32" else "Darwin"
 BACKEND = """
 import os, pathlib, zipfile
 
-def build_editable(wheel_directory, config_settings=None, metadata_directory=None):
+INFO, METADATA = "spotscore-1.dist-info", "Metadata-Version: 2.1\\nName: spotscore\\nVersion: 1\\n"
+
+def prepare_metadata_for_build_editable(metadata_directory, config_settings=None):
     if os.environ.get("OFFLINE"):
         raise ConnectionError
-    name, info = "spotscore-1-py3-none-any.whl", "spotscore-1.dist-info"
+    pathlib.Path(metadata_directory, INFO).mkdir()
+    pathlib.Path(metadata_directory, INFO, "METADATA").write_text(METADATA)
+    return INFO
+
+def build_editable(wheel_directory, config_settings=None, metadata_directory=None):
+    name = "spotscore-1-py3-none-any.whl"
     with zipfile.ZipFile(pathlib.Path(wheel_directory, name), "w") as wheel:
         wheel.writestr("_spotscore.pth", os.getcwd())
-        wheel.writestr(f"{info}/METADATA", "Metadata-Version: 2.1\\nName: spotscore\\nVersion: 1\\n")
-        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n")
-        wheel.writestr(f"{info}/RECORD", "")
+        wheel.writestr(f"{INFO}/METADATA", METADATA)
+        wheel.writestr(f"{INFO}/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n")
+        wheel.writestr(f"{INFO}/RECORD", "")
     return name
 """
 PROJECT = {
