@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -89,7 +90,9 @@ def test_each_start_mends_what_the_last_one_left(project):
     # As a pip that was killed leaves it.
     for name in (bootstrap.UNFINISHED.name, "half a package"):
         (moved / ".venv" / name).touch()
-    ends_with(double_click(moved), "ran serve")
+    with ThreadPoolExecutor() as impatient:
+        both = [ends_with(result, "ran serve") for result in impatient.map(double_click, [moved, moved])]
+    assert "".join(both).count("Step 1 of 3") == 1
     assert not (moved / ".venv" / "half a package").exists()
 
     (moved / "constraints.txt").write_text("# An update", encoding="utf-8")
