@@ -72,7 +72,8 @@ def read_class(text: str) -> SchoolClass:
     entries = _by_headings(rows) or _side_by_side(rows) or _line_by_line(rows, running=delimiter != "\t")
     teams: dict[str | int, list[str]] = {}
     for place, (team, pupil) in enumerate(_told_apart(entries)):
-        teams.setdefault(team or place, []).extend(filter(None, [pupil]))
+        if team or pupil:  # a heading may have been only punctuation
+            teams.setdefault(team or place, []).extend(filter(None, [pupil]))
     named = [
         ClassTeam(name=key, pupils=tuple(names)) if isinstance(key, str) else ClassTeam(name=names[0])
         for key, names in teams.items()

@@ -71,6 +71,15 @@ def test_namesakes_are_told_apart_and_a_long_name_is_cut():
     assert list(teams(f"One\nOne\n{'x' * 99}")) == ["One", "One (2)", "x" * 60]
 
 
+@pytest.mark.parametrize("stray", ["|:", ";: ", '"""":'])
+def test_a_heading_of_punctuation_alone_is_no_team(stray):
+    assert teams(f"Otters:\tOne\n{stray}\nTwo\nFoxes:\tThree") == {
+        "Otters": ["One"],
+        "Two": [],
+        "Foxes": ["Three"],
+    }
+
+
 def test_an_open_quotation_mark_is_refused_rather_than_swallowing_the_class():
     with pytest.raises(ServiceError, match="never closed"):
         read_class('One\n"Two\nThree\n')
