@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
-import onnx
 import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
@@ -12,6 +11,7 @@ from torch import Tensor, nn
 from annotations.terms import Category
 from models.classifier_terms import NOTHING, Phrase
 from models.training.classifier.teacher import Floats
+from models.training.exporting import export_onnx
 
 _ROLE_SIZE, _HIDDEN = 24, 256
 _LARGEST = 8.0  # of any value in the table, which is stored in eight bits
@@ -86,19 +86,8 @@ def train(meanings: Floats, cue_rows: Sequence[int], phrases: NDArray[np.int64],
 
 def export(student: Student, metadata: Mapping[str, str], file: Path) -> None:
     places = len(Phrase._fields)
-    torch.onnx.export(
-        student,
-        (torch.ones(2, places, dtype=torch.long), torch.ones(2, places, len(Category))),
-        file,
-        input_names=["phrases", "known"],
-        output_names=["probabilities"],
-        dynamic_shapes=({0: "batch"}, {0: "batch"}),
-        external_data=False,
-        verbose=False,
-    )
-    model = onnx.load(file)
-    graph = model.graph
-    for part in (graph, *graph.node, *graph.input, *graph.output, *graph.value_info, *graph.initializer):
-        part.ClearField("metadata_props")  # stack traces, with the paths of whoever trained it
-    onnx.helper.set_model_props(model, dict(metadata))
-    onnx.save(model, file)
+    samples = {
+        "phrases": torch.ones(2, places, dtype=torch.long),
+        "known": torch.ones(2, places, len(Category)),
+    }
+    export_onnx(student, samples, "probabilities", {0: "batch"}, file, metadata)

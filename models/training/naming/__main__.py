@@ -11,6 +11,7 @@ from pathlib import Path
 
 from huggingface_hub import snapshot_download
 
+from annotations.board import Board
 from annotations.kit.scene import draw_scene
 from annotations.kit.starter import SCENES
 from models.downloads import ModelStore
@@ -31,11 +32,15 @@ def checkpoint(repository: str) -> Path:
     return Path(snapshot_download(repository, allow_patterns=["*.json", "model.safetensors"]))
 
 
+def kit_boards() -> list[Board]:
+    return [draw_scene(file).board for file in sorted(SCENES.glob("*.xml"))]
+
+
 def calibrate(work: Path) -> None:
     bundle, store = Bundle(SHIPPED.folder), ModelStore(work / "models")
     store.fetch(bundle.downloads, lambda done, total: None)
     models = NamingModels(store.folder, bundle)
-    scenes = [draw_scene(file).board for file in sorted(SCENES.glob("*.xml"))]
+    scenes = kit_boards()
     trials = []
     for example in examples(work / "stamps"):
         if example.name in FITTED_ON:
@@ -54,8 +59,8 @@ def main(work: Path, parts: list[str]) -> None:
     if "graphs" in parts:
         export_graphs(checkpoint(SAM), checkpoint(SIGLIP), SHIPPED.folder)
     if "words" in parts:
-        scenes = [draw_scene(file).board for file in sorted(SCENES.glob("*.xml"))]
-        words_of(word_vectors(checkpoint(SIGLIP), work / "texts"), scenes).write(SHIPPED.folder / WORDS)
+        vectors = word_vectors(checkpoint(SIGLIP), work / "texts")
+        words_of(vectors, kit_boards()).write(SHIPPED.folder / WORDS)
     if "calibration" in parts:
         calibrate(work)
 

@@ -16,6 +16,7 @@ from transformers import AttentionInterface, Sam2Model, SiglipVisionModel
 from models.downloads import Download
 from models.naming.bundle import MANIFEST, STEPS, Weight
 from models.naming.segmenter import GRID, TILE
+from models.training.exporting import drop_notes
 
 SAM = "facebook/sam2.1-hiera-tiny"
 SIGLIP = "google/siglip2-base-patch16-224"
@@ -123,7 +124,6 @@ class Checkpoint:
         )
 
     def weight(self, tensor: onnx.TensorProto) -> Weight | None:
-        # transformers ties these two, and the exporter may use either name.
         at = self.tensors.get(self.prefix + tensor.name.removeprefix("model."))
         if at is None:
             return None
@@ -148,9 +148,7 @@ def _export(graph: Graph, inputs: dict[str, Tensor], sizes: Any, source: Checkpo
         if weight or tensor.name.endswith(STEPS):
             onnx.external_data_helper.set_external_data(tensor, "given-at-run-time")
             tensor.ClearField("raw_data")
-    # The exporter's notes hold paths of this computer, and outweigh the graph.
-    for part in (model, model.graph, *model.graph.node, *model.graph.input, *model.graph.output):
-        part.ClearField("metadata_props")
+    drop_notes(model)
     model.graph.ClearField("value_info")
     file.write_bytes(model.SerializeToString())
     return {"download": source.download.name, "weights": [tuple(weight) for weight in weights]}

@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from models.handwriting import STRIKE_HEIGHT, STRIKE_STRIDE, STRIKES, StrikeFinder
+from models.training.exporting import export_onnx
 from models.training.strikes.examples import WIDTH, Examples, make_examples
 
 LAYERS = ((16, 2), (32, 2), (32, 1), (48, 2))  # channels and stride
@@ -81,17 +82,8 @@ def train(examples: Examples, steps: int, seed: int) -> Network:
 
 
 def export(network: Network, path: Path) -> None:
-    program = torch.onnx.export(
-        network.to(memory_format=torch.contiguous_format),
-        (torch.zeros((1, STRIKE_HEIGHT, WIDTH, 3), dtype=torch.uint8),),
-        input_names=["lines"],
-        output_names=["logits"],
-        dynamic_shapes=({2: "width"},),
-        verbose=False,
-    )
-    for node in program.model.graph:
-        node.metadata_props.clear()  # stack traces, with the paths of whoever trained it
-    program.save(path, external_data=False)
+    line = torch.zeros((1, STRIKE_HEIGHT, WIDTH, 3), dtype=torch.uint8)
+    export_onnx(network, {"lines": line}, "logits", {2: "width"}, path)
 
 
 def report(model: Path, examples: Examples) -> str:
