@@ -5,20 +5,22 @@ import { button, link, waiting } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { messageOf, notice } from "../shell/notices.js";
-import { language, t } from "../shell/strings.js";
+import { csvSeparator, language, t } from "../shell/strings.js";
 
 const FORMATS = ["zip", "csv", "labelme", "coco"];
-/** In the other five languages, Excel splits columns only at semicolons. */
-const separator = language === "en" ? "comma" : "semicolon";
 
 export function openExport() {
   const download = (format) =>
     h(
       ".stack.tight",
-      link(t(`boards.format.${format}`), withQuery("/api/pack", { format, language, separator }), {
-        icon: "download",
-        download: true,
-      }),
+      link(
+        t(`boards.format.${format}`),
+        withQuery("/api/pack", { format, language, separator: csvSeparator }),
+        {
+          icon: "download",
+          download: true,
+        },
+      ),
       h("small", t(`boards.format.${format}.hint`)),
     );
   openDialog(t("boards.export"), FORMATS.map(download));

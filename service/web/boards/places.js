@@ -5,7 +5,7 @@ import { link } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { language, t } from "../shell/strings.js";
 
-export const LIST = "/boards/";
+const LIST = "/boards/";
 export const TOKENS = "/boards/?tokens";
 
 export const addingPage = (lotto) => (lotto ? "/boards/?add=lotto" : "/boards/?add");

@@ -5,6 +5,7 @@ import { closeUp } from "../game/close-up.js";
 import { boardUrl } from "../game/table.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { boxOf, within } from "../shell/geometry.js";
 import { notice } from "../shell/notices.js";
 import { openPicture } from "../shell/picture.js";
 import { t } from "../shell/strings.js";
@@ -59,7 +60,7 @@ export async function boardResult(board, photo) {
       picture,
       label: title,
       colour: board.border,
-      crop: photo && around(board.corners, photo.size),
+      crop: photo && boxOf(board.corners.map((corner) => within(photo.size, corner))),
       marks,
     }),
     marks.length === 0 && h("p", t("claim.no_tokens")),
@@ -97,12 +98,4 @@ function row({ token, label, onPick }, mixed) {
 /** @param {Schemas["ScoredToken"]} token */
 function reason(token) {
   return h("p.claim", verdictBadge(token.verdict), h("span.grow", token.reason.message));
-}
-
-function around(corners, size) {
-  const [[left, width], [top, height]] = size.map((most, axis) => {
-    const values = corners.map((corner) => Math.min(Math.max(corner[axis], 0), most));
-    return [Math.min(...values), Math.max(...values) - Math.min(...values)];
-  });
-  return [left, top, width, height];
 }

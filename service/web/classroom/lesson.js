@@ -1,11 +1,11 @@
 /** What only the teacher's screen knows of a game: the last board in, the item in dispute, what is hidden. */
 
 import { homeLanguage } from "../game/languages.js";
-import { claimOf, isAway } from "../game/table.js";
+import { claimOf, isAway, namesOf } from "../game/table.js";
 import { confirmed } from "../shell/dialog.js";
 import { chime } from "../shell/sound.js";
 import { recall, remember } from "../shell/storage.js";
-import { listOf, t } from "../shell/strings.js";
+import { t } from "../shell/strings.js";
 
 export class Lesson {
   /** The id of the claim that is enlarged. */
@@ -161,12 +161,17 @@ export class Lesson {
   }
 
   async #finish() {
-    const { round, setup, state } = this.table;
-    const namesOf = (players) => listOf(players.map((player) => setup.players[player].name));
-    const names = namesOf(round.missing);
+    const { round, state } = this.table;
+    const names = namesOf(this.table, round.missing);
     const covered = round.sheets.some((sheet) => sheet.status === "covered") && t("review.covered");
     const late =
-      round.late.length > 0 && t("late.waiting", { names: namesOf(round.late.map(({ player }) => player)) });
+      round.late.length > 0 &&
+      t("late.waiting", {
+        names: namesOf(
+          this.table,
+          round.late.map(({ player }) => player),
+        ),
+      });
     const empty = state.writes_lists && !round.claims.length && t("class.no_words");
     const doubt = names ? t("review.missing", { names }) : covered || late || empty;
     if (doubt && !(await confirmed(t("review.finish"), doubt, t("review.anyway")))) return;

@@ -14,12 +14,11 @@ import { limits } from "../shell/limits.js";
 import { notice, showError } from "../shell/notices.js";
 import { show } from "../shell/page.js";
 import { recall, remember } from "../shell/storage.js";
-import { language, t } from "../shell/strings.js";
+import { language, t, usualPaper } from "../shell/strings.js";
 import { COLOURS } from "../shell/terms.js";
 import { roster } from "./roster.js";
 
 const TOKENS = [5, 10, 15, 20];
-const USES_LETTER_PAPER = /-(US|CA|MX)$/;
 const FIRST_LESSON = {
   level: 1,
   shared: false,
@@ -70,7 +69,7 @@ export async function showSetup() {
       players: count,
       marks: !isShared(),
       extras: writesLists(),
-      paper: USES_LETTER_PAPER.test(navigator.language) ? "letter" : "a4",
+      paper: usualPaper,
       language: wanted.language,
     });
     const look = { kind: "big", icon: "download", target: "_blank" };

@@ -29,8 +29,10 @@ export function viewer(camera, marksOf) {
   let told = null;
   let framed = framing([]);
 
-  /** Marks keep their elements from frame to frame, so that they glide and can be tapped. */
-  /** @param {any} mark @param {number[]} xy */
+  /**
+   * Marks keep their elements from frame to frame, so that they glide and can be tapped.
+   * @param {any} mark @param {number[]} xy
+   */
   function pin({ id, verdict, caption, captioned = true, onPick }, [x, y], across) {
     const key = JSON.stringify([id, verdict, caption, captioned]);
     const content = () => [

@@ -1,6 +1,7 @@
 /** A board with marks on it. A verdict shows as a shape and a sign as well as a colour. */
 
 import { h, pointIn, svg, uniqueId } from "../shell/dom.js";
+import { ARROWS, within } from "../shell/geometry.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../shell/strings.js";
 import { paintOf } from "../shell/terms.js";
@@ -10,7 +11,6 @@ const SIGNS = { valid: "tick", invalid: "cross", ask: "ask" };
 const NEAR_MISS = 28;
 /** In token radii. */
 const SPOTLIGHT = 2.4;
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** A share of the picture's width, and about one token radius. */
 const KEY_STEP = 0.025;
 
@@ -115,8 +115,4 @@ function cursorView(size, start, percent, onSpot) {
   };
   const attributes = { type: "button", id: "cursor", style: percent(xy), "aria-label": t("board.cursor") };
   return h("button.cursor", { ...attributes, onkeydown, onclick: () => onSpot(xy) }, icon("plus"));
-}
-
-function within(size, xy) {
-  return xy.map((value, axis) => Math.min(Math.max(value, 0), size[axis]));
 }

@@ -2,6 +2,7 @@
 
 import { api } from "../shell/api.js";
 import { svg } from "../shell/dom.js";
+import { pathOf } from "../shell/geometry.js";
 import { image } from "./board.js";
 
 /** How far the view reaches from the token, in its radii: as a rule, and at most to take in an outline. */
@@ -33,7 +34,7 @@ export function closeUp(picture, { xy: [x, y], radius }, label, outline = null) 
 
   /** @param {number[][][]} rings */
   function trace(rings) {
-    for (const shape of shapes) shape.setAttribute("d", rings.map((ring) => `M${ring.join("L")}z`).join(""));
+    for (const shape of shapes) shape.setAttribute("d", pathOf(rings));
     const furthest = Math.max(...rings.flat().map(([a, b]) => Math.max(Math.abs(a - x), Math.abs(b - y))));
     frame(Math.min(Math.max(furthest + radius / 2, REACH.usual * radius), REACH.furthest * radius));
   }

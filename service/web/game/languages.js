@@ -2,14 +2,13 @@
 
 import { field, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { LANGUAGES, t } from "../shell/strings.js";
+import { LANGUAGE_OPTIONS, t } from "../shell/strings.js";
 
 /**
  * Two fields for a set-up. They change `wanted` in place, and `onChange` follows a change of the words' language.
  * @param {Pick<GameState["setup"], "language" | "home_language">} wanted
  */
 export function languageFields(wanted, onChange = () => {}) {
-  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
   const setWords = (language) => {
     wanted.language = language;
     onChange();
@@ -17,9 +16,9 @@ export function languageFields(wanted, onChange = () => {}) {
   const setHome = (language) => {
     wanted.home_language = language;
   };
-  const homes = [{ value: null, label: t("languages.no_other") }, ...languages];
+  const homes = [{ value: null, label: t("languages.no_other") }, ...LANGUAGE_OPTIONS];
   return [
-    field(t("languages.words"), select(languages, wanted.language, setWords)),
+    field(t("languages.words"), select(LANGUAGE_OPTIONS, wanted.language, setWords)),
     field(t("languages.home"), select(homes, wanted.home_language ?? null, setHome)),
   ];
 }

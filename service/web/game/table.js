@@ -2,7 +2,7 @@
 
 import { LiveGame } from "../shell/live.js";
 import { toastUndone } from "../shell/notices.js";
-import { t } from "../shell/strings.js";
+import { listOf, t } from "../shell/strings.js";
 
 export class Table {
   #watchers = new Set();
@@ -75,6 +75,16 @@ export function isAway({ state }, player) {
   return state.away.includes(player);
 }
 
+/** @param {Pick<GameState, "setup">} game @param {number[]} players */
+export function namesOf({ setup }, players) {
+  return listOf(players.map((player) => setup.players[player].name));
+}
+
+/** @param {Pick<GameState, "setup" | "winners">} game */
+export function winnersLine(game) {
+  return t("winner.title", { names: namesOf(game, game.winners), count: game.winners.length });
+}
+
 /** @param {Table} table */
 export function claimOf({ round }, id) {
   return round?.claims.find((claim) => claim.id === id);
@@ -88,6 +98,11 @@ export function claimsOf({ round }, player) {
 /** @param {Claim} claim */
 export function claimName(claim) {
   return claim.word ?? claim.item ?? t("claim.unnamed");
+}
+
+/** @param {Claim} claim */
+export function voteQuestion(claim) {
+  return claim.word || claim.item ? t("vote.title", { name: claimName(claim) }) : t("vote.title.unnamed");
 }
 
 /**

@@ -3,6 +3,7 @@
 import { playUrl } from "../game/latest.js";
 import { loadOffer, topicName } from "../game/offer.js";
 import { playerTag } from "../game/scoreboard.js";
+import { winnersLine } from "../game/table.js";
 import { api } from "../shell/api.js";
 import { button, link } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -82,10 +83,7 @@ function noGames() {
 /** @param {ListedGame} game */
 function gameCard(game, remove) {
   const { setup, winners, finished } = game;
-  const names = listOf(winners.map((player) => setup.players[player].name));
-  const result = winners.length
-    ? t("winner.title", { names, count: winners.length })
-    : t("history.unfinished");
+  const result = winners.length ? winnersLine(game) : t("history.unfinished");
   const ways = game.damaged
     ? remove && button(t("history.delete"), () => remove(game), { kind: "small", icon: "bin" })
     : [

@@ -4,7 +4,7 @@ import { api, form } from "../shell/api.js";
 import { button, field, guarded, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { show } from "../shell/page.js";
-import { LANGUAGES, language, t } from "../shell/strings.js";
+import { LANGUAGE_OPTIONS, language, t } from "../shell/strings.js";
 
 /** @param {Schemas["ListSurvey"] | null} list @param {(list: Schemas["ListSurvey"]) => void} saved */
 export function showEditor(list, saved) {
@@ -21,7 +21,6 @@ export function showEditor(list, saved) {
     hidden: true,
     onchange: guarded(read),
   });
-  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
 
   /** The file's words join what is there already, where they can be checked before saving. */
   async function read() {
@@ -53,7 +52,7 @@ export function showEditor(list, saved) {
       field(t("lessons.name"), title),
       field(
         t("lessons.language"),
-        select(languages, spoken, (chosen) => {
+        select(LANGUAGE_OPTIONS, spoken, (chosen) => {
           spoken = chosen;
         }),
       ),

@@ -2,6 +2,7 @@
 
 import { api } from "../shell/api.js";
 import { h, svg } from "../shell/dom.js";
+import { boxOf } from "../shell/geometry.js";
 import { icon } from "../shell/icons.js";
 import { language, t } from "../shell/strings.js";
 
@@ -33,7 +34,7 @@ export function boardPicture(id, { outline = false, mark = (_card) => null } = {
   if (!board) return h("span.lotto-board.missing", id);
   const [width, height] = board.size;
   const space = (item) => {
-    const [x, y, across, down] = boxOf(item);
+    const [x, y, across, down] = boxOf(item.region[0]);
     const shares = { left: x / width, top: y / height, width: across / width, height: down / height };
     const style = Object.fromEntries(
       Object.entries(shares).map(([side, share]) => [side, `${100 * share}%`]),
@@ -56,7 +57,7 @@ export function cardPicture(card) {
   return svg(
     "svg.lotto-card",
     {
-      viewBox: boxOf(item).join(" "),
+      viewBox: boxOf(item.region[0]).join(" "),
       preserveAspectRatio: "none",
       "aria-hidden": true,
       style: aspectOf(item),
@@ -100,13 +101,6 @@ function urlOf(board) {
 }
 
 function aspectOf(item) {
-  const [, , across, down] = boxOf(item);
+  const [, , across, down] = boxOf(item.region[0]);
   return { "--aspect": across / down };
-}
-
-/** @param {Schemas["Item"]} item */
-function boxOf(item) {
-  const [xs, ys] = [0, 1].map((axis) => item.region[0].map((point) => point[axis]));
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return [x, y, Math.max(...xs) - x, Math.max(...ys) - y];
 }

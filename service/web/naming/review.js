@@ -1,11 +1,11 @@
 /** Running through the model's least certain names, one tap each. */
 
-import { boundsOf, pathOf } from "../boards/editor/items.js";
 import { api } from "../shell/api.js";
 import { nameCompletion } from "../shell/completion.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h, svg } from "../shell/dom.js";
+import { boundsOf, pathOf } from "../shell/geometry.js";
 import { language, t } from "../shell/strings.js";
 
 /** Of the outline's longer side: enough of the surroundings to tell what it is. */

@@ -2,11 +2,11 @@
 
 import { verdictBadge } from "../game/board.js";
 import { playerTag } from "../game/scoreboard.js";
-import { isAway } from "../game/table.js";
+import { isAway, namesOf } from "../game/table.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
-import { listOf, t } from "../shell/strings.js";
+import { t } from "../shell/strings.js";
 import { placeCorners, roundPicker } from "./photos.js";
 import { photoWarnings } from "./warnings.js";
 
@@ -34,7 +34,7 @@ export function collectScreen(table, notes) {
   function draw() {
     const { round, setup } = table;
     const some = round.sheets.length > 0;
-    const names = listOf(round.missing.map((player) => setup.players[player].name));
+    const names = namesOf(table, round.missing);
     const row = (player, index) => h("li.claim", h("b.grow", playerTag(player)), progress(table, index));
     fill(heading, some ? t("collect.missing", { names }) : t("timer.up"));
     fill(

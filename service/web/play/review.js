@@ -5,14 +5,14 @@ import { hintsButton } from "../game/hints.js";
 import { addTokens } from "../game/placing.js";
 import { playerTag } from "../game/scoreboard.js";
 import { outcome as inWords } from "../game/standings.js";
-import { claimsOf, isAway, sheetOf } from "../game/table.js";
+import { claimsOf, isAway, namesOf, sheetOf } from "../game/table.js";
 import { taskTag } from "../game/task.js";
 import { listPicker, tapButton } from "../lists/collecting.js";
 import { namingNotice } from "../naming/round.js";
 import { button, field } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
-import { listOf, t } from "../shell/strings.js";
+import { t } from "../shell/strings.js";
 import { paintOf } from "../shell/terms.js";
 import { bugReportButton } from "./bug-report.js";
 import { lateLists } from "./late.js";
@@ -207,7 +207,7 @@ function nextStep(table) {
 /** @param {Table} table */
 async function finish(table) {
   const { round, setup } = table;
-  const names = (players) => ({ names: listOf(players.map((player) => setup.players[player].name)) });
+  const names = (players) => ({ names: namesOf(table, players) });
   const unwritten = table.state.writes_lists
     ? [...setup.players.keys()].filter((player) => !round.claim_counts[player] && !isAway(table, player))
     : [];

@@ -3,7 +3,7 @@
 import { keepButton, tickAndCross } from "../game/dispute.js";
 import { comparison, verdictLine } from "../game/evidence.js";
 import { playerTag } from "../game/scoreboard.js";
-import { claimName, claimOf, isAway, openBallot } from "../game/table.js";
+import { claimOf, isAway, openBallot, voteQuestion } from "../game/table.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { notice } from "../shell/notices.js";
@@ -71,10 +71,7 @@ export function voteScreen(table) {
     const needsSeat = !table.isHost && !vote.outcome && seatOf(table) === null;
     fill(
       node,
-      h(
-        "h1",
-        claim.word || claim.item ? t("vote.title", { name: claimName(claim) }) : t("vote.title.unnamed"),
-      ),
+      h("h1", voteQuestion(claim)),
       h(
         ".split.voting",
         h(".stack", comparison(table, claim), verdictLine(table, claim)),

@@ -4,12 +4,13 @@ import { ownWheel } from "../game/choosing.js";
 import { hintsButton } from "../game/hints.js";
 import { playUrl } from "../game/latest.js";
 import { standings } from "../game/standings.js";
+import { winnersLine } from "../game/table.js";
 import { api, newKey } from "../shell/api.js";
 import { button, link } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
 import { chime } from "../shell/sound.js";
-import { listOf, t } from "../shell/strings.js";
+import { t } from "../shell/strings.js";
 import { COLOURS, paintOf } from "../shell/terms.js";
 
 const CONFETTI = 40;
@@ -29,12 +30,6 @@ export function winnerScreen(table) {
     location.assign(playUrl(await api.post("/api/games", { ...choices, boards, wheel }, { key: newKey() })));
   }
 
-  function headline() {
-    const { winners, setup } = table.state;
-    const names = listOf(winners.map((player) => setup.players[player].name));
-    return t("winner.title", { names, count: winners.length });
-  }
-
   function draw() {
     const last = table.state.finished.at(-1);
     fill(
@@ -42,7 +37,7 @@ export function winnerScreen(table) {
       h(
         ".stack.centred.winner",
         art("1F3C6"),
-        h("h1", headline()),
+        h("h1", winnersLine(table.state)),
         standings(table.state, last.scores),
         h(
           ".row",
@@ -59,7 +54,7 @@ export function winnerScreen(table) {
     );
   }
 
-  return { node: h(".screen", body, confetti()), draw, speech: () => [headline()] };
+  return { node: h(".screen", body, confetti()), draw, speech: () => [winnersLine(table.state)] };
 }
 
 function confetti() {

@@ -4,16 +4,16 @@ import { api, withQuery } from "../shell/api.js";
 import { button, choices, field, link, select, toggle } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
+import { limits } from "../shell/limits.js";
 import { notice } from "../shell/notices.js";
 import { show, startPage } from "../shell/page.js";
-import { language, t } from "../shell/strings.js";
+import { language, t, usualPaper } from "../shell/strings.js";
+import { COLOURS } from "../shell/terms.js";
 
 /** The last is no set of the kit's, but whichever boards are ticked. */
 const SETS = { evening: "1F319", box: "1F4E6", lotto: "1F9F8", boards: "1F5BC" };
 const USUAL_PLAYERS = { evening: 2, box: 4, lotto: 6, boards: 4 };
-const MOST_PLAYERS = { set: 6, boards: 36 };
-const COLOURS = 4;
-const USES_LETTER_PAPER = /-(US|CA|MX)$/;
+const MOST_PLAYERS_OF_A_SET = 6;
 
 const query = new URLSearchParams(location.search);
 const ticked = new Set(query.getAll("board"));
@@ -21,7 +21,7 @@ const wanted = {
   set: ticked.size ? "boards" : (Object.keys(SETS).find((set) => set === query.get("set")) ?? "evening"),
   /** Until it is chosen, it follows the set. */
   players: Number(query.get("players")) || null,
-  paper: USES_LETTER_PAPER.test(navigator.language) ? "letter" : "a4",
+  paper: usualPaper,
   words: true,
   extras: false,
   /** Whoever comes for certain boards is not shown all the others. */
@@ -30,7 +30,8 @@ const wanted = {
 /** @type {Schemas["BoardSummary"][]} */
 let boards = [];
 
-const counts = () => Array.from({ length: MOST_PLAYERS[wanted.set] ?? MOST_PLAYERS.set }, (_, n) => n + 1);
+const mostPlayers = () => (wanted.set === "boards" ? limits.players : MOST_PLAYERS_OF_A_SET);
+const counts = () => Array.from({ length: mostPlayers() }, (_, n) => n + 1);
 const players = () => counts().find((count) => count === wanted.players) ?? USUAL_PLAYERS[wanted.set];
 const numbers = () => counts().map((value) => ({ value, label: String(value) }));
 
@@ -75,7 +76,7 @@ function someBoards() {
     ],
     advice: [
       notice("info", t(scenes.length < chosen.length ? "print.advice.lotto" : "print.advice")),
-      scenes.length > 0 && players() > COLOURS && notice("info", t("print.marks")),
+      scenes.length > 0 && players() > COLOURS.length && notice("info", t("print.marks")),
     ],
     order: chosen.length
       ? { board: chosen.map((board) => board.id), players: players(), words, extras }

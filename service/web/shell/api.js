@@ -12,7 +12,6 @@ export class ApiError extends Error {
   constructor(code, detail, status = 0) {
     super(hasString(`error.${code}`) ? t(`error.${code}`) : (detail ?? t("error.unexpected")));
     this.code = code;
-    this.detail = detail;
     this.status = status;
   }
 

@@ -12,13 +12,12 @@ const MOST_SHOWN = 6;
  * `suggest(text)` resolves to a list of `{ name, hint? }`, and `onPick` gets the chosen one whole.
  * A word that is not on the list can be picked too, as `{ name }`. Returns `{ node, input }`.
  */
-export function nameCompletion({ label, suggest, onPick, value = "", autofocus = false }) {
+export function nameCompletion({ label, suggest, onPick, autofocus = false }) {
   const id = uniqueId("names");
   const list = h(".suggestions", { id, role: "listbox", "aria-label": label });
   const input = h("input", {
     type: "text",
     role: "combobox",
-    value,
     autofocus,
     maxlength: limits.name_characters,
     autocomplete: "off",

@@ -1,6 +1,7 @@
 /** Four corners to drag onto a board in a photo, by finger, mouse or arrow keys. */
 
 import { h, pointIn, svg } from "./dom.js";
+import { ARROWS, within } from "./geometry.js";
 import { openPicture } from "./picture.js";
 import { t } from "./strings.js";
 
@@ -10,7 +11,6 @@ const FIRST_GUESS = [
   [0.85, 0.85],
   [0.15, 0.85],
 ];
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** These are shares of the photo's longer side. */
 const KEY_STEP = 0.004;
 const LOUPE_SPAN = 0.12;
@@ -80,7 +80,7 @@ export async function cornerDragger({ src, size, corners = null, onChange = (_co
   }
 
   function place(index, x, y) {
-    points[index] = [Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)];
+    points[index] = within([width, height], [x, y]);
     draw();
     onChange(current());
   }

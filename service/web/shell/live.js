@@ -70,11 +70,11 @@ export class LiveGame {
    * @param {Api.Games[Kind]["beneath"]} path @param {any} [body]
    * @returns {Promise<Api.Games[Kind]["snapshot"]>}
    */
-  write(path, body, query = {}) {
+  write(path, body) {
     this.hasWritten = true;
     const written = this.#writes.then(async () => {
       /** @type {any} */
-      const url = withQuery(`${this.url}/${path}`, { ...query, version: this.view.version });
+      const url = withQuery(`${this.url}/${path}`, { version: this.view.version });
       this.#writing = true;
       try {
         /** @type {any} */

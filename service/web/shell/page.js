@@ -5,7 +5,7 @@ import { fill, h } from "./dom.js";
 import { art } from "./icons.js";
 import { loadLimits } from "./limits.js";
 import { messageOf, noticeAreas } from "./notices.js";
-import { LANGUAGES, language, loadStrings, switchLanguage, t } from "./strings.js";
+import { LANGUAGE_OPTIONS, language, loadStrings, switchLanguage, t } from "./strings.js";
 import { renewShield } from "./taps.js";
 
 /** The guide that a section's Help opens. Any other opens the list of them. */
@@ -79,11 +79,13 @@ export function helpLink(look = {}) {
 }
 
 export function languageMenu() {
-  const options = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
-  return select(options, language, switchLanguage, { class: "language", "aria-label": t("shell.language") });
+  return select(LANGUAGE_OPTIONS, language, switchLanguage, {
+    class: "language",
+    "aria-label": t("shell.language"),
+  });
 }
 
-export function showFailure(error) {
+function showFailure(error) {
   show(
     "failure",
     h(

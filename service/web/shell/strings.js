@@ -11,6 +11,9 @@ export const LANGUAGES = {
   nl: "Nederlands",
 };
 
+/** The same, as a `select` takes them. */
+export const LANGUAGE_OPTIONS = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+
 export const language =
   [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))].find((code) =>
     Object.keys(LANGUAGES).includes(code),
@@ -18,6 +21,8 @@ export const language =
 
 /** Where a comma is the decimal mark, Excel parts a CSV file's cells by semicolons. */
 export const csvSeparator = language === "en" ? "comma" : "semicolon";
+
+export const usualPaper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
 
 const strings = new Map();
 const plurals = new Intl.PluralRules(language);

@@ -1,6 +1,7 @@
 /** Items as plain values: their names, ids and shapes. */
 
 import { newKey } from "../../shell/api.js";
+import { boundsOf, pathOf } from "../../shell/geometry.js";
 import { language, t } from "../../shell/strings.js";
 
 const UNNAMED_ID = /^thing-[0-9a-f]{6}$/;
@@ -34,16 +35,6 @@ export function idFor(item, name, items) {
   let id = stem;
   for (let copy = 2; taken.has(id); copy += 1) id = `${stem}-${copy}`;
   return id;
-}
-
-export function pathOf(region) {
-  return region.map((ring) => `M${ring.join("L")}Z`).join("");
-}
-
-/** Left, top, right and bottom. */
-export function boundsOf(region) {
-  const [xs, ys] = [0, 1].map((axis) => region.flat().map((point) => point[axis]));
-  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
 }
 
 /** The items at a point, the topmost first. */

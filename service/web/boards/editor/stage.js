@@ -1,11 +1,11 @@
 /** The picture with its regions, where things are tapped, drawn and reshaped. */
 
 import { fill, svg } from "../../shell/dom.js";
+import { ARROWS, boundsOf, pathOf, within } from "../../shell/geometry.js";
 import { t } from "../../shell/strings.js";
-import { boundsOf, nameOf, pathOf } from "./items.js";
+import { nameOf } from "./items.js";
 import { viewport } from "./viewport.js";
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOM_KEYS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
 /** These are screen pixels. */
 const KEY_STEP = 8;
@@ -45,8 +45,7 @@ export function stage(board, { onTap, onDrawn, onReshaped }) {
   let points = [];
   let aim = [width / 2, height / 2];
 
-  const inside = (point) =>
-    point.map((each, axis) => Math.round(Math.min(Math.max(each, 0), board.size[axis])));
+  const inside = (point) => within(board.size, point).map(Math.round);
   const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]) / view.unit();
   const dot = ([cx, cy], radius, attributes) =>
     svg("circle", { cx, cy, r: radius * view.unit(), ...attributes });

@@ -84,8 +84,10 @@ export function viewport(drawing, [width, height], { grab, onTap, onZoom }) {
     { passive: false },
   );
 
-  /** Brings a point into view, if it is not. */
-  /** @param {number[]} xy */
+  /**
+   * Brings a point into view, if it is not.
+   * @param {number[]} xy
+   */
   function reveal([x, y]) {
     if (Math.abs(x - centre[0]) > width / zoom / 2 || Math.abs(y - centre[1]) > height / zoom / 2)
       look(zoom, [x, y]);

@@ -3,7 +3,7 @@
 import { isOwnerInDoubt, meanings, nameButtons, tickAndCross, twiceButton } from "../../game/dispute.js";
 import { comparison, openEvidence, verdictLine } from "../../game/evidence.js";
 import { playerTag } from "../../game/scoreboard.js";
-import { claimName, claimOf, openBallot } from "../../game/table.js";
+import { claimOf, openBallot, voteQuestion } from "../../game/table.js";
 import { claimLines } from "../../game/voice.js";
 import { readings } from "../../lists/handwriting.js";
 import { button } from "../../shell/controls.js";
@@ -66,7 +66,7 @@ export function disputeStep(lesson) {
   function question(claim) {
     const { name } = table.setup.players[claim.player];
     if (isOwnerInDoubt(claim)) return [t("class.own_token", { name }), h("small", t("class.or_tap"))];
-    return claim.word || claim.item ? t("vote.title", { name: claimName(claim) }) : t("vote.title.unnamed");
+    return voteQuestion(claim);
   }
 
   function view() {
