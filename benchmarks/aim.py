@@ -53,7 +53,7 @@ class Play:
         return [each.verdict for each in judging.judge(claims)]
 
 
-def targets(board: Board, regions: Regions) -> list[tuple[Item, Point]]:
+def targets(board: Board) -> list[tuple[Item, Point]]:
     """Things that catch the eye, each with its centroid, or its deepest point if that lies outside it."""
     found = []
     for item in board.items:
@@ -68,7 +68,7 @@ def targets(board: Board, regions: Regions) -> list[tuple[Item, Point]]:
 
 def plays(scorer: Scorer, dice: random.Random) -> Iterator[Play]:
     for board in (each for each in scorer.library.boards.values() if each.kind == "finding"):
-        things, made = targets(board, scorer.library.regions(board.id)), 0
+        things, made = targets(board), 0
         while made < ROUNDS_A_BOARD:
             language = dice.choice(LANGUAGES)
             referee = scorer.referee(board.id, some_task(language, dice), language)

@@ -54,7 +54,7 @@ def peak_mb() -> float:
 def compare(truth: Board, file: Path, things: Sequence[Thing]) -> None:
     guessed = truth.model_copy(update={"items": (), "guesses": tuple(Guess(**asdict(it)) for it in things)})
     survey, radius = Survey(guessed, Regions(guessed), file), truth.size[0] * TOKEN_MM / BOARD_MM / 2
-    wholes = [(item, place) for item, place in targets(truth, Regions(truth)) if not item.part_of]
+    wholes = [(item, place) for item, place in targets(truth) if not item.part_of]
     hits = [
         [name.name_in("en") in item.names["en"] for name, _ in survey.likeliest_at(place, radius)[:5]]
         for item, place in wholes

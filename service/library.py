@@ -87,6 +87,11 @@ class Library:
         return {key: board for pack in self.packs.values() for key, board in pack.boards.items()}
 
     @property
+    def ids_in_use(self) -> set[str]:
+        """A damaged board keeps its id."""
+        return {*self.boards, *self.own.damaged}
+
+    @property
     def language(self) -> Language:
         """The language of names when none is asked for."""
         return next(iter(self.packs.values())).manifest.languages[0]

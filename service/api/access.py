@@ -11,7 +11,6 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse
 from starlette.datastructures import MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -19,6 +18,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from annotations.exchange.archive import MOST_BYTES, MOST_JSON_BYTES
 from service import limits
 from service.api.context import Context, Shared
+from service.api.errors import failure
 from service.errors import ServiceError
 from service.games.finding import FINDING
 from service.home import Home
@@ -133,7 +133,7 @@ class Guard:
         app: ASGIApp = RequestBodyLimitMiddleware(self._app, _most_bytes(request))
         if code := _objection(request):
             status, message = REFUSALS[code]
-            app = JSONResponse({"error": {"code": code, "message": message}}, status)
+            app = failure(status, code, message)
         await app(scope, receive, send_safely)
 
 

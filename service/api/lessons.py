@@ -100,7 +100,7 @@ def make_boards_from_list(shared: Shared, list_id: str, wish: BoardsWish) -> Mad
     library = shared.library
     listed = WordLists(library.home).need(list_id)
     stem = f"{listed.id}-{'lotto' if wish.lotto else 'sheet'}"
-    number = _first_free(stem, library.boards | library.own.damaged)
+    number = _first_free(stem, library.ids_in_use)
     title = f"{listed.title} ({number})" if number > 1 else listed.title
     made = make_boards(
         library, f"{stem}{number}", listed.words, listed.language, title=title, lotto=wish.lotto

@@ -22,8 +22,6 @@ from vision import Photo, load_photo
 
 __all__ = ["router"]
 
-__all__ = ["router"]
-
 
 class ListedLottoGame(Dated, LottoSummary):
     pass

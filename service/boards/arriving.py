@@ -64,7 +64,7 @@ def take_in(
 
 def _ids_for(library: Library, pack: Pack, boards: Sequence[Board]) -> dict[str, str]:
     """Where an id is in use: that of the board with the same picture, or else a new one."""
-    used = {each.casefold() for each in library.boards | library.own.damaged}
+    used = {each.casefold() for each in library.ids_in_use}
     taken = {*used, *DEVICE_NAMES, *(board.id.casefold() for board in boards)}
     ids: dict[str, str] = {}
     for board in sorted(boards, key=lambda board: bool(board.outline_of)):

@@ -133,7 +133,7 @@ def flaws(picture: Pixels, source: Source, *, lotto: bool) -> list[Flaw]:
 def _check_id(library: Library, board_id: str, wishes: Wishes) -> None:
     if not 0 < len(board_id) <= _LONGEST_ID:
         raise PackError("bad_id", f"A board's id needs 1 to {_LONGEST_ID} letters, so rename the file.")
-    if board_id in library.boards | library.own.damaged and not wishes.replace:
+    if board_id in library.ids_in_use and not wishes.replace:
         message = (
             f"There is a board '{board_id}' already, so rename the file, or add --replace to replace it."
         )

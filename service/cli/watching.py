@@ -10,7 +10,7 @@ import typer
 
 from annotations import Language
 from service.classroom.camera import lotto_boards
-from service.cli.batch import show
+from service.cli.batch import ms_since, show
 from service.cli.shared import complain
 from service.errors import ServiceError
 from service.library import Library
@@ -53,7 +53,7 @@ class Watch:
                     at=round(frame.at, 2),
                     boards=reading.seen,
                     loose_cards=reading.loose_cards,
-                    ms=round(1000 * (time.perf_counter() - start)),
+                    ms=ms_since(start),
                 )
                 # Every result has the same source, so a reader tells them apart by their time.
                 headed = report.but(photo=f"{report.photo} at {report.at:.1f} s")

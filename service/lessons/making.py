@@ -51,7 +51,7 @@ def make_boards(
     spoken = {entry.id: word for word, entry in drawn.items()}
     boards = [_in_the_teachers_words(board, spoken, language) for board, _ in made]
     with library.changing() as change:
-        taken = [each.id for each in boards if each.id in library.boards | library.own.damaged]
+        taken = [each.id for each in boards if each.id in library.ids_in_use]
         if taken and not replace:
             message = f"There is a board '{taken[0]}' already, so choose another id, or add --replace."
             raise ServiceError("id_in_use", message)

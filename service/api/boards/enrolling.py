@@ -120,7 +120,7 @@ async def add_board(
         )
         source = Source(Pages(content), page - 1, placed is not None, placed)
         with library.changing():
-            taken = {*map(str.casefold, library.boards | library.own.damaged), *DEVICE_NAMES}
+            taken = {*map(str.casefold, library.ids_in_use), *DEVICE_NAMES}
             name = f"{outline_of} outline" if outline_of else title or stem
             board_id = library.board(replaces).id if replaces else free_id(name, taken, otherwise="board")
             added = enrolling.enrol(library, board_id, source, markup, wishes)

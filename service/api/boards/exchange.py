@@ -11,6 +11,7 @@ from annotations.cells import Separator
 from annotations.exchange.spreadsheet import Renamed
 from service.api.boards.views import BoardSummary, refusing_in, said_in
 from service.api.context import Shared
+from service.api.downloads import as_download
 from service.boards.arriving import Replacing
 from service.boards.exporting import exported
 from service.boards.formats import Format
@@ -47,7 +48,7 @@ def export_boards(
         ((name, content),) = files.items()
     else:
         name, content = f"{form}.zip", _zipped(files)
-    headers = {"Content-Disposition": f'attachment; filename="spotscore-{name}"'}
+    headers = as_download(f"spotscore-{name}")
     return Response(
         content, media_type="text/csv" if form is Format.CSV else "application/zip", headers=headers
     )
