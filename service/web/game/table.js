@@ -100,11 +100,6 @@ export function claimName(claim) {
   return claim.word ?? claim.item ?? t("claim.unnamed");
 }
 
-/** @param {Claim} claim */
-export function voteQuestion(claim) {
-  return claim.word || claim.item ? t("vote.title", { name: claimName(claim) }) : t("vote.title.unnamed");
-}
-
 /**
  * A word has no token, so it is shown where its item is, at about a token's size.
  * @param {Table} table @param {Claim} claim

@@ -3,12 +3,17 @@
 import { keepButton, tickAndCross } from "../game/dispute.js";
 import { comparison, verdictLine } from "../game/evidence.js";
 import { playerTag } from "../game/scoreboard.js";
-import { claimOf, isAway, openBallot, voteQuestion } from "../game/table.js";
+import { claimName, claimOf, isAway, openBallot } from "../game/table.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { notice } from "../shell/notices.js";
 import { t } from "../shell/strings.js";
 import { seatButtons, seatOf, sendFromSeat } from "./seat.js";
+
+/** @param {Claim} claim */
+export function voteQuestion(claim) {
+  return claim.word || claim.item ? t("vote.title", { name: claimName(claim) }) : t("vote.title.unnamed");
+}
 
 /** @param {Table} table */
 export function voteScreen(table) {

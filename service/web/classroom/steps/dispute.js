@@ -3,9 +3,10 @@
 import { isOwnerInDoubt, meanings, nameButtons, tickAndCross, twiceButton } from "../../game/dispute.js";
 import { comparison, openEvidence, verdictLine } from "../../game/evidence.js";
 import { playerTag } from "../../game/scoreboard.js";
-import { claimOf, openBallot, voteQuestion } from "../../game/table.js";
+import { claimOf, openBallot } from "../../game/table.js";
 import { claimLines } from "../../game/voice.js";
 import { readings } from "../../lists/handwriting.js";
+import { voteQuestion } from "../../play/vote.js";
 import { button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { art } from "../../shell/icons.js";
