@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from models.sessions import open_session
 
 MODEL = Path(__file__).with_suffix(".onnx")
-PIECES_MODEL = MODEL.with_stem("pieces")
+SCOUT_MODEL = MODEL.with_stem("scout")
 PATCH = 32  # pixels each way
+GLIMPSE = 16  # the same, for the scout
 REACH = 1.9  # from a patch's middle to its edge, in radii of the proposed disc
 
 Floats = NDArray[np.float32]
@@ -42,7 +43,7 @@ class Verifier:
     @cached_property
     def of_pieces(self) -> "Verifier":
         """The same net, trained on to know toys. It is less sure of discs, and most photos never need it."""
-        return Verifier(PIECES_MODEL)
+        return Verifier(MODEL.with_stem("pieces"))
 
     def __call__(self, patches: NDArray[np.uint8]) -> Opinions:
         """`patches` is N × PATCH × PATCH × 6: the photo's blue, green and red, then the empty board's."""

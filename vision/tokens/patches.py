@@ -1,6 +1,7 @@
 """Cutting out what the verifier sees: the photo and the empty board round each disc, at one scale."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import cv2
 import numpy as np
@@ -10,7 +11,11 @@ from vision.appearance.light import Comparison
 from vision.imaging.geometry import Array, resize
 from vision.tokens.detections import Discs
 
-PYRAMID_STEPS = (1.7, 3.4)  # sheet pixels to a patch's, past which sampling aliases and the sheet is halved
+PYRAMID_STEPS = (
+    1.7,
+    3.4,
+    6.8,
+)  # sheet pixels to a patch's, past which sampling aliases and the sheet is halved
 
 # Rings on which a patch is measured, in radii.
 FACE = (0.35, 0.55, 0.72)  # clear of the glint in the middle and of the edge
@@ -24,9 +29,6 @@ RIM_SHARE = 50  # percentile of the spokes: a lamp lights or shades half of a ri
 HALO = 0.1  # of a printed edge's height, by which sharpening and uneven light overshoot it
 
 _OFF_THE_BOARD = (128, 128, 128)
-_GRID = ((np.indices((PATCH, PATCH))[::-1].reshape(2, -1) + 0.5) * (2 * REACH / PATCH) - REACH).astype(
-    np.float32
-)
 
 
 class PatchCutter:
@@ -35,20 +37,28 @@ class PatchCutter:
         for _ in PYRAMID_STEPS:
             self._pyramid.append([resize(s, (s.shape[1] // 2, s.shape[0] // 2)) for s in self._pyramid[-1]])
 
-    def __call__(self, discs: Discs) -> Array:
-        """N × PATCH × PATCH × 6 bytes: the photo's three channels, then the empty board's."""
-        patches = np.empty((len(discs), PATCH * PATCH, 6), np.uint8)
-        levels = np.digitize(discs.radius * 2 * REACH / PATCH, PYRAMID_STEPS)
+    def __call__(self, discs: Discs, side: int = PATCH) -> Array:
+        """N × side × side × 6 bytes: the photo's three channels, then the empty board's."""
+        patches = np.empty((len(discs), side * side, 6), np.uint8)
+        levels = np.digitize(discs.radius * 2 * REACH / side, PYRAMID_STEPS)
         for level in np.unique(levels):
             chosen = levels == level
             centre = ((discs.sheet_xy[chosen] + 0.5) / 2**level - 0.5).astype(np.float32)
             radius = (discs.radius[chosen, None] / 2**level).astype(np.float32)
-            x, y = (centre[:, axis, None] + radius * _GRID[axis] for axis in (0, 1))
+            x, y = (centre[:, axis, None] + radius * _grid(side)[axis] for axis in (0, 1))
             cuts = [
                 cv2.remap(s, x, y, cv2.INTER_LINEAR, borderValue=_OFF_THE_BOARD) for s in self._pyramid[level]
             ]
             patches[chosen] = cv2.merge(cuts)
-        return patches.reshape(-1, PATCH, PATCH, 6)
+        return patches.reshape(-1, side, side, 6)
+
+
+@cache
+def _grid(side: int) -> Array:
+    """2 × pixels: where a patch is sampled, in radii from its middle."""
+    return np.asarray(
+        (np.indices((side, side))[::-1].reshape(2, -1) + 0.5) * (2 * REACH / side) - REACH, np.float32
+    )
 
 
 def contrast_of(patches: Array) -> Array:

@@ -16,7 +16,7 @@ from models.training.verifier.variety import (
     random_layout,
     random_paint,
 )
-from models.verifier import PATCH
+from models.verifier import GLIMPSE, PATCH
 from vision import KnownPicture, Photo
 from vision.appearance.border import Border
 from vision.appearance.light import Comparison, match_light
@@ -33,6 +33,7 @@ PHOTOS_OF_EACH = 6
 MOST_PATCHES = 240  # from one photo
 FAINTEST = 12  # levels of contrast
 COMPACT = {"die": 1.1, "house": 0.67}  # clutter that is a piece: the disc of its area, in its half widths
+BROAD = ("card", "domino")
 
 # How far a disc may be from a token, in its radii and in log size. Between the two, either answer will do.
 ON_TOKEN = (0.6, 0.5)
@@ -42,6 +43,8 @@ NEAR_TOKEN = (0.92, 0.85)
 @dataclass(frozen=True)
 class Examples:
     patches: Array
+    glimpses: Array
+    """The same places at the scout's size."""
     targets: Array
     """N × 10: on a piece, near one, its offset (2), its log radius, its pigment (3), and its kind (2).
 
@@ -51,13 +54,13 @@ class Examples:
 
 def make_examples(pictures: int, seed: int) -> Examples:
     most = pictures * PHOTOS_OF_EACH * MOST_PATCHES
-    patches, targets = np.empty((most, PATCH, PATCH, 6), np.uint8), np.empty((most, 10), np.float32)
-    count = 0
+    patches, glimpses = (np.empty((most, side, side, 6), np.uint8) for side in (PATCH, GLIMPSE))
+    targets, count = np.empty((most, 10), np.float32), 0
     for index in range(pictures):
         for part in _from_one_picture(np.random.default_rng([seed, index])):
             rows = slice(count, count := count + len(part.targets))
-            patches[rows], targets[rows] = part.patches, part.targets
-    return Examples(patches[:count], targets[:count])
+            patches[rows], glimpses[rows], targets[rows] = part.patches, part.glimpses, part.targets
+    return Examples(patches[:count], glimpses[:count], targets[:count])
 
 
 def _from_one_picture(rng: Generator) -> Iterator[Examples]:
@@ -106,6 +109,9 @@ def _from_one_photo(layout: Layout, truth: BoardTruth, view: View, decoys: Array
     on_token = _targets(proposed, pieces, labels)[:, 1] > 0
     parts = [_jitter(tokens, 0.07, rng), _jitter(tokens, 0.45, rng), proposed[on_token][::3]]
     parts += [_jitter(clutter, 0.1, rng), _jitter(clutter, 0.4, rng), _jitter(printed, 0.08, rng)]
+    # A part of a card or a domino may look like a piece, at any size.
+    broad = clutter[np.flatnonzero([piece.kind in BROAD for piece in layout.clutter])]
+    parts += [_jitter(Discs(broad.sheet_xy, broad.radius * times), 0.5, rng) for times in (1, 1.5, 2)]
     parts += [proposed[~on_token][:50], proposed[~on_token][50::5]]
     discs = Discs.join(*parts)[:MOST_PATCHES]
     targets = _targets(discs, pieces, labels)
@@ -113,7 +119,7 @@ def _from_one_photo(layout: Layout, truth: BoardTruth, view: View, decoys: Array
     cut = PatchCutter(comparison)
     unseen = pieces[contrast_of(cut(pieces)) < FAINTEST]
     fair = np.flatnonzero((discs.distances(unseen) > unseen.radius).all(axis=1))
-    return Examples(cut(discs[fair]), targets[fair])
+    return Examples(cut(discs[fair]), cut(discs[fair], GLIMPSE), targets[fair])
 
 
 def _true_discs(layout: Layout, truth: BoardTruth, view: View) -> Discs:

@@ -1,5 +1,6 @@
-"""The verifier's network, its training loop and its export."""
+"""The network of the verifier and of its scout, their training loop and their export."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -7,36 +8,38 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from models.training.verifier.examples import Examples
-from models.verifier import PATCH
+from vision.imaging.geometry import Array
 
-LAYERS = ((32, 2), (32, 1), (64, 2), (64, 1), (96, 2), (96, 1))  # channels and stride
-HIDDEN = 128
 BATCH = 128
 LEARNING_RATE = 3e-3
-RESUMED_RATE = 1.5e-3  # lower, so that what it knew is not shaken out
 WEIGHT_DECAY = 0.05
 EASY = 0.12  # patches are drawn in proportion to this plus their last error, so hard ones come up more often
 RESAMPLE_EVERY = 200
 PRESENCE = [0, 7]  # outputs: a plain token, and a piece of any shape
 
 
+@dataclass(frozen=True)
+class Design:
+    side: int
+    """Of a patch, in pixels."""
+    layers: tuple[tuple[int, int], ...]
+    """The channels and stride of each convolution. Eight-bit kernels work on 16 channels at a time."""
+    hidden: int
+
+
 class Network(nn.Module):  # type: ignore[misc, unused-ignore]
-    def __init__(self) -> None:
+    def __init__(self, design: Design) -> None:
         super().__init__()
-        layers, channels = [], 9
-        for width, stride in LAYERS:
+        layers, channels, side = [], 9, design.side
+        for width, stride in design.layers:
             layers += [
                 nn.Conv2d(channels, width, 4 if channels == 9 else 3, stride, 1, bias=False),
                 nn.BatchNorm2d(width),
                 nn.ReLU(True),
             ]
-            channels = width
-        flat = channels * (PATCH // 8) ** 2
-        self.body = nn.Sequential(
-            *layers, nn.Flatten(), nn.Linear(flat, HIDDEN), nn.BatchNorm1d(HIDDEN), nn.ReLU()
-        )
-        self.head = nn.Linear(HIDDEN, 8)
+            channels, side = width, side // stride
+        dense = [nn.Linear(channels * side**2, design.hidden), nn.BatchNorm1d(design.hidden), nn.ReLU()]
+        self.body = nn.Sequential(*layers, nn.Flatten(), *dense, nn.Linear(design.hidden, 8))
 
     def forward(self, patches: Tensor) -> Tensor:
         pixels = patches.permute(0, 3, 1, 2).contiguous().float() / 255
@@ -45,30 +48,26 @@ class Network(nn.Module):  # type: ignore[misc, unused-ignore]
         change = 3 * (seen - expected) / (seen + expected + 0.2)
         inputs = torch.cat([2 * pixels - 1, change], dim=1)
         if self.training:  # arithmetic is quickest on planes, and convolution on interleaved channels
-            inputs = inputs.to(torch.bfloat16, memory_format=torch.channels_last)
-        features = self.body(inputs)
-        with torch.autocast("cpu", enabled=False):
-            return self.head(features.float())
+            inputs = inputs.contiguous(memory_format=torch.channels_last)
+        return self.body(inputs)
 
 
-def train(examples: Examples, steps: int, seed: int, start: Network | None = None) -> Network:
+def train(design: Design, all_patches: Array, all_targets: Array, steps: int, seed: int) -> Network:
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
-    network: Network = (start or Network()).to(memory_format=torch.channels_last)
-    rate = RESUMED_RATE if start else LEARNING_RATE
+    network: Network = Network(design).to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.1)
-    recent, difficulty = 0.0, np.full(len(examples.targets), 0.5)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, total_steps=steps, pct_start=0.1)
+    recent, difficulty = 0.0, np.full(len(all_targets), 0.5)
     for step in range(1, steps + 1):
         if step % RESAMPLE_EVERY == 1:
             odds = (difficulty + EASY) / (difficulty + EASY).sum()
             batches = rng.choice(len(odds), (RESAMPLE_EVERY, BATCH), p=odds)
         rows = batches[step % RESAMPLE_EVERY]
         patches, targets = _vary(
-            torch.from_numpy(examples.patches[rows]), torch.from_numpy(examples.targets[rows]), rng
+            torch.from_numpy(all_patches[rows]), torch.from_numpy(all_targets[rows]), rng
         )
-        with torch.autocast("cpu", torch.bfloat16):
-            out = network(patches)
+        out = network(patches)
         loss = _loss(out, targets)
         wanted, judged = _presence(targets)
         errors = judged * (out[:, PRESENCE].detach().sigmoid() - wanted).abs()
@@ -85,8 +84,8 @@ def train(examples: Examples, steps: int, seed: int, start: Network | None = Non
     return network
 
 
-def export(network: Network, path: Path) -> None:
-    sample = torch.zeros((2, PATCH, PATCH, 6), dtype=torch.uint8)
+def export(network: Network, side: int, path: Path) -> None:
+    sample = torch.zeros((2, side, side, 6), dtype=torch.uint8)
     program = torch.onnx.export(
         network.to(memory_format=torch.contiguous_format),
         (sample,),

@@ -126,7 +126,7 @@ def random_layout(picture: Array, decoys: Array, rng: Generator) -> Layout:
                 )
                 tokens.append(Counter("any", (xy[0], xy[1]), width * rng.uniform(0.96, 1.04), glossy, own))
     clutter = tuple(
-        Clutter(rng.choice([*get_args(ClutterKind), "house"]), (x, y), between(rng, 0.025, 0.07))
+        Clutter(rng.choice([*get_args(ClutterKind), "house", "card"]), (x, y), between(rng, 0.025, 0.07))
         for x, y in rng.uniform(0, size, (rng.integers(2, 16), 2))
     )
     layout = Layout(
