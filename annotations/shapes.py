@@ -12,10 +12,10 @@ _EDGES_AT_ONCE = 64  # so that counting stops early on a scribble
 
 def enclosed_by(ring: Sequence[tuple[float, float]]) -> BaseGeometry:
     """A ring that crosses itself is untangled, and a scribble stands for all that it spans."""
-    polygon = shapely.Polygon(ring)
-    if not polygon.is_valid and _is_scribble(polygon):
-        return polygon.convex_hull
-    return shapely.make_valid(polygon, method="structure")
+    polygon = shapely.polygons(np.array(ring, float))  # `Polygon` would go through the points one by one
+    if polygon.is_valid:
+        return polygon
+    return polygon.convex_hull if _is_scribble(polygon) else shapely.make_valid(polygon, method="structure")
 
 
 def _is_scribble(polygon: BaseGeometry) -> bool:

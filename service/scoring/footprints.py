@@ -166,10 +166,8 @@ class Footprints:
         return [self._numbers[each] for each in lineage(self._wholes, item.id)]
 
     def _rings(self, region: Region) -> list[NDArray[np.int32]]:
-        corner = (self.shape[1] - 1, self.shape[0] - 1)
-        return [
-            np.rint(np.clip(np.multiply(ring, self._scale), 0, corner)).astype(np.int32) for ring in region
-        ]
+        corner = np.array(self.shape[::-1], float) - 1
+        return [np.rint((np.array(ring) * self._scale).clip(0, corner)).astype(np.int32) for ring in region]
 
     @staticmethod
     def _box(rings: Sequence[NDArray[np.int32]]) -> Box:

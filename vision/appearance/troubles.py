@@ -63,10 +63,7 @@ def find_obstruction(
     view: View, comparison: Comparison, change: Array, candidates: Sequence[Candidate]
 ) -> Obstruction:
     size, similarity = size_of(view.visible), comparison.similarity
-    seen, expected = (
-        resize(sheet, size).astype(np.float32) + DARK_OFFSET
-        for sheet in (comparison.seen, comparison.expected)
-    )
+    seen, expected = (sheet.astype(np.float32) + DARK_OFFSET for sheet in comparison.pyramid[2])
     # A shadow scales all three channels alike and keeps the pattern; a thing changes the one or the other.
     blue, green, red = cv2.split(cv2.log(seen / expected))
     tint = cv2.max(cv2.max(red, green), blue) - cv2.min(cv2.min(red, green), blue)
@@ -128,11 +125,7 @@ def status_of(doubts: Sequence[Doubt]) -> Status:
 
 def _blown_out(view: View, comparison: Comparison) -> Array:
     """Where the photo is white and the picture is not."""
-    size = size_of(view.visible)
-    seen, known = (
-        np.minimum.reduce(cv2.split(resize(sheet, size)))
-        for sheet in (view.pixels, view.fit.reference.pixels)
-    )
+    seen, known = (np.minimum.reduce(cv2.split(each.quarter)) for each in (view, view.fit.reference))
     return np.asarray(
         (comparison.range_left < MIN_RANGE) | ((seen > CLIPPED) & (smooth(known, 3) < NOT_WHITE))
     )
@@ -141,10 +134,14 @@ def _blown_out(view: View, comparison: Comparison) -> Array:
 def _inside_border(comparison: Comparison) -> Array:
     border = comparison.border
     depth = (border.inner if border else SHEET // 100) // CELL + 1
-    return np.pad(np.ones(comparison.range_left.shape, bool)[depth:-depth, depth:-depth], depth)
+    inside = np.zeros(comparison.range_left.shape, bool)
+    inside[depth:-depth, depth:-depth] = True
+    return inside
 
 
 def _components(mask: Array, least_share: float) -> list[Array]:
+    if cv2.countNonZero(mask) < least_share * mask.size:
+        return []
     count, labels, measures, _ = cv2.connectedComponentsWithStats(mask)
     return [labels == n for n in range(1, count) if measures[n, cv2.CC_STAT_AREA] >= least_share * mask.size]
 

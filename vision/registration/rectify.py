@@ -1,12 +1,13 @@
 """Cutting a board from the photo so that it lies on its known picture, curl and lens distortion included."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from vision.imaging.geometry import Array, Size, grey, outline, project, resize, scaling, size_of
+from vision.imaging.geometry import Array, Size, grey, outline, padded, project, resize, scaling, size_of
 from vision.imaging.quads import as_corners
 from vision.photos import Photo
 from vision.registration.align import MIN_ANCHORS, source_for, track_anchors, visible_part
@@ -52,6 +53,10 @@ class View:
     def corners(self) -> Corners:
         return as_corners(self.to_photo(outline(size_of(self.pixels))))
 
+    @cached_property
+    def quarter(self) -> Array:
+        return resize(self.pixels, size_of(self.visible))
+
     def to_photo(self, sheet_xy: ArrayLike) -> Array:
         warped = self.warp(np.asarray(sheet_xy, np.float64).reshape(-1, 2))
         return (project(self.fit.to_photo, warped) + 0.5) * self.photo_scale
@@ -72,18 +77,18 @@ def rectify(photo: Photo, fit: Registration, *, flat: bool = False) -> View:
     size = width, height = fit.reference.sheet_size
     source, from_photo = source_for(photo.pixels, fit, size)
     local = Registration(fit.reference, from_photo @ fit.to_photo)
-    warp = NO_WARP if flat else _follow(grey(source), local)
+    warp = NO_WARP if flat else _follow(source, local)
     visible = visible_part(size_of(photo.pixels), fit, (width // 4, height // 4))
     return View(fit, np.asarray(_cut(source, local, warp), np.uint8), visible, warp, photo.scale)
 
 
 def _follow(source: Array, local: Registration) -> RbfWarp:
     reference = local.reference
-    anchors, moved = track_anchors(source, local, levels=2)
+    anchors, moved = track_anchors(grey(source), local, levels=2)
     warp = _fit_warp(anchors, moved, reference.sheet_size)
     in_place = anchors[np.linalg.norm(warp(anchors) - moved, axis=1) < ASTRAY]
     half = size_of(reference.half_grey)
-    gutter = find_gutter(reference, in_place, lambda: resize(_cut(source, local, warp), half))
+    gutter = find_gutter(reference, in_place, lambda: resize(grey(_cut(source, local, warp)), half))
     return replace(warp, gutter=gutter)
 
 
@@ -95,9 +100,10 @@ def _cut(source: Array, local: Registration, warp: RbfWarp) -> Array:
         scaling((1, 1), (MAP_STEP, MAP_STEP)), np.indices((rows, columns))[::-1].reshape(2, -1).T - 1
     )
     coarse = project(local.to_photo, warp(grid)).astype(np.float32).reshape(rows, columns, 2)
-    fine = cv2.resize(coarse, None, fx=MAP_STEP, fy=MAP_STEP)[MAP_STEP:-MAP_STEP, MAP_STEP:-MAP_STEP]
-    x, y = cv2.split(fine)
-    return cv2.remap(source, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    inner = np.s_[MAP_STEP:-MAP_STEP, MAP_STEP:-MAP_STEP]
+    x, y = (cv2.resize(axis, None, fx=MAP_STEP, fy=MAP_STEP)[inner] for axis in cv2.split(coarse))
+    cut = cv2.remap(padded(source), x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.cvtColor(cut, cv2.COLOR_BGRA2BGR)
 
 
 def _fit_warp(anchors: Array, moved: Array, size: Size) -> RbfWarp:
@@ -116,8 +122,8 @@ def _fit_warp(anchors: Array, moved: Array, size: Size) -> RbfWarp:
 
 def gaussian_basis(xy: Array, centres: Array) -> Array:
     """Points × centres."""
-    squared = (xy[:, :1] - centres[:, 0]) ** 2 + (xy[:, 1:] - centres[:, 1]) ** 2
-    return np.asarray(np.exp(squared.astype(np.float32) / (-2 * RBF_SPACING**2)))
+    (x, y), (u, v) = ((each.T / RBF_SPACING).astype(np.float32) for each in (xy, centres))
+    return np.asarray(np.exp(-0.5 * ((u[:, None] - x) ** 2 + (v[:, None] - y) ** 2)).T)
 
 
 def _point(xy: Array) -> Point:

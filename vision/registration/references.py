@@ -30,7 +30,7 @@ MAX_FEATURES = 1200  # enough for a board that is half hidden; more only slow th
 MAX_ANCHORS = 300  # several for each basis function of the warp
 CORNER_SIZE, CORNER_LEVELS = 520, 7  # long sides from 520 down to 174: one board in a glance, or one of four
 MAX_CORNERS = 2500  # over all those sizes
-RECIPE = b"3"  # change it when anything above does, and every cache is rebuilt
+RECIPE = b"4"  # change it when anything above does, and every cache is rebuilt
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +41,10 @@ class Reference:
     features: Features = field(repr=False)
     corners: Features = field(repr=False)
     """ORB's, where `features` are SIFT's."""
+    anchors: Array = field(repr=False)
+    """N × 2 `sheet_xy`: corners that can be tracked, spread over the picture."""
+    paper: Array
+    """The picture's own white, which is tinted if the picture is a photo. Grey if it shows none."""
     border: Border | None
     packed_sheet: Array = field(repr=False)
     """Compressed, since most known pictures are not on the table."""
@@ -52,8 +56,8 @@ class Reference:
         settings += [cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444]
         features = Features.of(grey(sheet), FEATURE_SIZE, MAX_FEATURES)
         corners = find_corners(grey(sheet), CORNER_SIZE, MAX_CORNERS, levels=CORNER_LEVELS)
-        packed = cv2.imencode(".jpg", sheet, settings)[1]
-        return cls(picture, size, features, corners, find_border(sheet), packed)
+        packed, border = cv2.imencode(".jpg", sheet, settings)[1], find_border(sheet)
+        return cls(picture, size, features, corners, _anchors(sheet, border), _paper(sheet), border, packed)
 
     @property
     def id(self) -> str:
@@ -73,12 +77,9 @@ class Reference:
         return np.asarray(cv2.imdecode(self.packed_sheet, cv2.IMREAD_COLOR), np.uint8)
 
     @cached_property
-    def paper(self) -> Array:
-        """The picture's own white, which is tinted if the picture is a photo. Grey if it shows none."""
-        colours = self.pixels[::4, ::4].reshape(-1, 3)
-        paleness = colours.min(axis=1)
-        palest = colours[paleness >= np.percentile(paleness, 98)].mean(axis=0) + 1
-        return np.asarray(palest if palest.min() > 0.65 * palest.max() else np.full(3, palest.mean()))
+    def quarter(self) -> Array:
+        width, height = self.sheet_size
+        return resize(self.pixels, (width // 4, height // 4))
 
     @cached_property
     def half_grey(self) -> Array:
@@ -90,21 +91,27 @@ class Reference:
         """`half_grey`, ready for optical flow."""
         return even_contrast(self.half_grey)
 
-    @cached_property
-    def anchors(self) -> Array:
-        """N × 2 `sheet_xy`: corners that can be tracked, spread over the picture."""
-        inside = np.zeros_like(self.pattern)
-        margin = 4 + (self.border.inner // 2 if self.border else 0)
-        inside[margin:-margin, margin:-margin] = 255
-        spacing = max(size_of(inside)) / 32
-        corners = cv2.goodFeaturesToTrack(self.pattern, MAX_ANCHORS, 0.03, spacing, mask=inside, blockSize=5)
-        return np.empty((0, 2), np.float32) if corners is None else corners.reshape(-1, 2) * 2 + 0.5
-
 
 def sheet_size(size: Size) -> Size:
     """In multiples of eight, so that it halves exactly."""
     width, height = scaled_size(size, SHEET / 8)
     return 8 * max(width, 4), 8 * max(height, 4)
+
+
+def _anchors(sheet: Array, border: Border | None) -> Array:
+    pattern = even_contrast(resize(grey(sheet), (sheet.shape[1] // 2, len(sheet) // 2)))
+    inside, margin = np.zeros_like(pattern), 4 + (border.inner // 2 if border else 0)
+    inside[margin:-margin, margin:-margin] = 255
+    spacing = max(size_of(inside)) / 32
+    corners = cv2.goodFeaturesToTrack(pattern, MAX_ANCHORS, 0.03, spacing, mask=inside, blockSize=5)
+    return np.empty((0, 2), np.float32) if corners is None else corners.reshape(-1, 2) * 2 + 0.5
+
+
+def _paper(sheet: Array) -> Array:
+    colours = sheet[::4, ::4].reshape(-1, 3)
+    paleness = colours.min(axis=1)
+    palest = colours[paleness >= np.percentile(paleness, 98)].mean(axis=0) + 1
+    return np.asarray(palest if palest.min() > 0.65 * palest.max() else np.full(3, palest.mean()))
 
 
 def load_reference(picture: KnownPicture, cache: Path) -> Reference:
@@ -125,7 +132,8 @@ def _load(picture: KnownPicture, entry: Path) -> Reference:
         features = Features(arrays["xy"], arrays["pose"], arrays["descriptors"])
         corners = Features(arrays["corner_xy"], arrays["corner_pose"], arrays["corner_bits"])
         border = Border(outer, inner) if inner else None
-        return Reference(picture, (width, height), features, corners, border, arrays["sheet"])
+        anchors, paper, sheet = arrays["anchors"], arrays["paper"], arrays["sheet"]
+        return Reference(picture, (width, height), features, corners, anchors, paper, border, sheet)
 
 
 def _save(reference: Reference, entry: Path) -> None:
@@ -140,6 +148,8 @@ def _save(reference: Reference, entry: Path) -> None:
         corner_xy=reference.corners.xy,
         corner_pose=reference.corners.pose,
         corner_bits=reference.corners.descriptors,
+        anchors=reference.anchors,
+        paper=reference.paper,
         sheet=reference.packed_sheet,
     )
     write_whole(entry, archive.getvalue())

@@ -22,6 +22,7 @@ SURELY_CHANGED = 0.8  # on the map: twice that difference
 
 # Blobs, by a centre-surround filter.
 BOX_SIDES = (7, 11, 15, 21, 29, 39)  # cells: tokens from 2% to 11% of the sheet
+COARSE_SIDE = 14  # cells: from here up, a map of half the size places a blob well enough
 SURROUND_SIDE = 1.7  # of the box's: the surround then has twice its area
 SURROUND_WEIGHT = 0.8  # under 1, so that a token beside another still stands out
 CROWDED_SURROUND_WEIGHT = 0.3  # in the second search, which is for tokens that touch
@@ -50,7 +51,7 @@ _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 def segment_change(comparison: Comparison) -> Array:
     """A map at half the sheet's size, from 0 (as printed) to 1 (surely changed)."""
-    seen, expected = _hsv_cone(comparison.seen), _hsv_cone(comparison.expected)
+    seen, expected = map(_hsv_cone, comparison.pyramid[1])
     beyond = cv2.max(seen - cv2.dilate(expected, _NEIGHBOURS), cv2.erode(expected, _NEIGHBOURS) - seen)
     difference = EDGE_FORGIVENESS * np.maximum(beyond, 0) + (1 - EDGE_FORGIVENESS) * cv2.absdiff(
         seen, expected
@@ -63,7 +64,8 @@ def segment_change(comparison: Comparison) -> Array:
 
 def propose_discs(change: Array) -> Discs:
     """Blobs of every token size that are more changed than their surroundings, the likeliest first."""
-    by_size, scores = zip(*(_blobs(change, side, SURROUND_WEIGHT) for side in BOX_SIDES), strict=True)
+    maps = _softened(change)
+    by_size, scores = zip(*(_blobs(maps, side, SURROUND_WEIGHT) for side in BOX_SIDES), strict=True)
     discs = Discs.join(*by_size)
     changed = _is_changed(change, discs)
     return _best(discs[changed], np.concatenate(scores)[changed])
@@ -75,7 +77,7 @@ def propose_among(change: Array, tokens: Discs) -> Discs:
     for x, y, radius in tokens:
         cv2.circle(rest, (round(x / 2), round(y / 2)), round(TOKEN_REACH * radius / 2), 0, cv2.FILLED)
     radius = float(np.median(tokens.radius))
-    blobs = _best(*_blobs(rest, int(radius * SIDE_PER_RADIUS) | 1, CROWDED_SURROUND_WEIGHT))
+    blobs = _best(*_blobs(_softened(rest), int(radius * SIDE_PER_RADIUS) | 1, CROWDED_SURROUND_WEIGHT))
     discs = Discs(blobs.sheet_xy, np.full(len(blobs), radius))[: MAX_PROPOSALS // 4]
     return discs[_is_changed(change, discs)]
 
@@ -107,27 +109,32 @@ def _is_changed(change: Array, discs: Discs) -> Array:
     return np.asarray(_sample(change, discs.points(_OVER_A_DISC)).mean(axis=1) >= MIN_CHANGED_SHARE)
 
 
-def _hsv_cone(sheet: Array) -> Array:
+def _hsv_cone(pixels: Array) -> Array:
     """Hue as an angle and chroma as a radius, so that the hue of a grey or a black counts for nothing."""
-    width, height = size_of(sheet)
-    hsv = cv2.cvtColor(resize(sheet, (width // 2, height // 2)), cv2.COLOR_BGR2HSV_FULL)
-    hue, saturation, value = cv2.split(hsv)
+    hue, saturation, value = cv2.split(cv2.cvtColor(pixels, cv2.COLOR_BGR2HSV_FULL))
     brightness = value.astype(np.float32)
-    chroma = saturation * brightness / 255
+    chroma = cv2.multiply(saturation, value, scale=1 / 255, dtype=cv2.CV_32F)
     return cv2.merge([chroma * cv2.LUT(hue, _COS), chroma * cv2.LUT(hue, _SIN), brightness])
 
 
-def _blobs(change: Array, side: int, surround_weight: float) -> tuple[Discs, Array]:
+def _softened(change: Array) -> tuple[Array, Array]:
+    """Without single cells' noise, at its own size and at half of it."""
+    soft = smooth(change, 1)
+    return soft, resize(soft, (soft.shape[1] // 2, len(soft) // 2))
+
+
+def _blobs(maps: tuple[Array, Array], side: int, surround_weight: float) -> tuple[Discs, Array]:
     """The local maxima of one centre-surround filter, and their scores."""
-    wide = int(side * SURROUND_SIDE) | 1
-    centre, whole = (cv2.blur(change, (each, each)) for each in (side, wide))
-    share = (side / wide) ** 2
+    step = 2 if side >= COARSE_SIDE else 1
+    narrow, wide = side // step | 1, int(side * SURROUND_SIDE) // step | 1
+    centre, whole = (cv2.blur(maps[step - 1], (each, each)) for each in (narrow, wide))
+    share = (narrow / wide) ** 2
     weight = surround_weight / (1 - share)  # the surround is the whole less the centre's share of it
-    score = smooth(cv2.addWeighted(centre, 1 + weight * share, whole, -weight, 0), 1)
-    reach = np.ones((side // 2 * 2 + 1,) * 2, np.uint8)
-    peaks = np.flatnonzero((score >= cv2.dilate(score, reach)) & (score > MIN_SCORE))
-    y, x = np.divmod(peaks, score.shape[1])
-    return Discs(2 * np.c_[x, y] + 0.5, np.full(len(x), RADIUS_PER_SIDE * side)), score[y, x]
+    score = cv2.addWeighted(centre, 1 + weight * share, whole, -weight, 0)
+    peaks = (score >= cv2.dilate(score, np.ones((narrow, narrow), np.uint8))) & (score > MIN_SCORE)
+    y, x = np.divmod(np.flatnonzero(peaks), score.shape[1])
+    sheet_xy = 2 * step * (np.column_stack([x, y]) + 0.5) - 0.5
+    return Discs(sheet_xy, np.full(len(x), RADIUS_PER_SIDE * side)), score[y, x]
 
 
 def _best(discs: Discs, scores: Array) -> Discs:
