@@ -1,5 +1,6 @@
 import math
 
+import cv2
 import numpy as np
 import pytest
 
@@ -50,10 +51,22 @@ def test_a_lone_toy_is_counted_or_pointed_at(farm_reader, shape):
     assert min(math.dist(toy.board_xy, xy) for xy in noticed) < 30
 
 
-@pytest.mark.parametrize("count", [24, 60])
-def test_dozens_of_long_pieces_are_no_hand(farm_reader, count):
-    sticks = tuple(Clutter("stick", xy, 0.06) for xy in scatter(SIZE, count, gap=0.04))
-    (sighting,) = farm_reader.read(photograph(Layout(FARM, clutter=sticks)).photo)
+@pytest.mark.parametrize(
+    ("kind", "count", "size"),
+    [
+        ("stick", 24, 0.06),
+        ("stick", 60, 0.06),
+        ("stick", 60, 0.09),
+        ("stick", 24, 0.13),
+        ("pencil", 40, 0.04),
+        ("domino", 28, 0.04),
+        ("domino", 28, 0.055),
+        ("domino", 50, 0.04),
+    ],
+)
+def test_dozens_of_long_pieces_are_no_hand(farm_reader, kind, count, size):
+    pieces = tuple(Clutter(kind, xy, size) for xy in scatter(SIZE, count, gap=0.04))
+    (sighting,) = farm_reader.read(photograph(Layout(FARM, clutter=pieces)).photo)
     assert sighting.status is Status.DOUBTFUL
     assert Trouble.OTHER_PIECES in troubles(sighting)
 
@@ -63,4 +76,13 @@ def test_a_sticker_never_leaves_a_board_clear(farm_reader, side):
     picture = FARM.copy()
     picture[300 : 300 + side, 400 : 400 + side] = 255 - FARM[:side, :side]
     (sighting,) = farm_reader.read(photograph(Layout(picture)).photo)
+    assert sighting.status is Status.DOUBTFUL
+
+
+@pytest.mark.parametrize("radius", [80, 120])
+@pytest.mark.parametrize("paint", [BLUE, PAINTS["black"], RED])
+def test_a_blot_among_tokens_never_leaves_a_board_clear(farm_reader, paint, radius):
+    picture = cv2.circle(FARM.copy(), (560, 400), radius, paint, cv2.FILLED)
+    laid = tuple(Counter("red", (x, y)) for x in (150, 300, 950) for y in (150, 650))
+    (sighting,) = farm_reader.read(photograph(Layout(picture, laid)).photo)
     assert sighting.status is Status.DOUBTFUL

@@ -31,8 +31,10 @@ MIN_CORRELATION, MIN_TINTED_CORRELATION = 0.5, 0.8  # for the print to count as 
 TOKEN_REACH = 1.2  # radii that a token and its shadow account for
 
 # Loose pieces.
-FINGER, PALM = 9, 21  # cells across, a child's
-MAX_BROAD = 0.35  # of what they hide may be as broad as either, where a few lie side by side
+PALM = 21  # cells across, a child's
+MAX_BROAD = 0.5  # of what they hide may be as broad, where a few lie side by side
+FINGERS = 0.17  # of the board: a hand that hides more shows its palm
+MANY_PIECES, PIECE = 8, 0.003  # apart from each other, and the share of the board that each hides
 MIN_BUSY = 0.55  # of the print's contrast, in their calmest quarter: a hand's has about a tenth
 
 # Other art.
@@ -54,8 +56,6 @@ class Obstruction:
     mask: Array
     is_another_picture: bool
     """The board only shares some art with the known picture."""
-    changed: Array
-    """Booleans. The mask is as coarse as a token, and these follow an outline."""
     leftovers: list[Leftover]
 
 
@@ -79,8 +79,9 @@ def find_obstruction(
     mask = (hidden & view.visible & ~_blown_out(view, comparison) & _inside_border(comparison)).astype(
         np.uint8
     )
-    change = resize(change, size)
-    leftovers = find_leftovers(change * _inside_border(comparison), mask, seen - DARK_OFFSET, candidates)
+    leftovers = find_leftovers(
+        resize(change, size) * _inside_border(comparison), mask, seen - DARK_OFFSET, candidates
+    )
     for candidate in candidates:
         if candidate.p_piece >= TRUSTED_PROBABILITY and not candidate.surround_changed:
             x, y = np.rint(candidate.sheet_xy / CELL).astype(int).tolist()
@@ -89,11 +90,10 @@ def find_obstruction(
         (smooth(mask.astype(np.float32), 1.5) > 0.5).astype(np.uint8), cv2.MORPH_OPEN, disc(5)
     )
     usual = float((similarity.known_contrast > bold).mean())
-    changed = change > 0.5
     other_art = _is_other_art(solid, patterned, usual, _inside_border(comparison))
-    return Obstruction(
-        solid, other_art and not _is_pieces(solid > 0, comparison, changed), changed, leftovers
-    )
+    # Loose pieces are as busy as art, but leave print between them.
+    other_art = other_art and (_is_broad(solid > 0) or not _is_busy(solid > 0, comparison))
+    return Obstruction(solid, other_art, leftovers)
 
 
 def find_troubles(view: View, comparison: Comparison, obstruction: Obstruction) -> list[Doubt]:
@@ -101,7 +101,7 @@ def find_troubles(view: View, comparison: Comparison, obstruction: Obstruction) 
     hiding = [part for part in _components(obstruction.mask, HAND) if _reaches_in(part, inside)]
     if not hiding and obstruction.mask.mean() > OBJECT:
         hiding = [obstruction.mask > 0]
-    hands = [part for part in hiding if not _is_pieces(part, comparison, obstruction.changed)]
+    hands = [part for part in hiding if _is_hand(part, comparison, obstruction.mask)]
     doubts = [Doubt(Trouble.HAND, _place(view, part)) for part in hands]
     if len(hands) < len(hiding):
         doubts.append(Doubt(Trouble.OTHER_PIECES))
@@ -158,13 +158,23 @@ def _is_other_art(hidden: Array, patterned: Array, usual: float, inside: Array) 
     return bool(region.mean() > 2 * OTHER_ART or region[rim].mean() > ALONG_THE_EDGE)
 
 
-def _is_pieces(part: Array, comparison: Comparison, changed: Array) -> bool:
-    """A hand is broad and smooth, and other art is unbroken. Pieces are thin, with print between them."""
-    broad = cv2.morphologyEx(changed.astype(np.uint8), cv2.MORPH_OPEN, disc(FINGER))
-    unbroken = cv2.morphologyEx(part.astype(np.uint8), cv2.MORPH_OPEN, disc(PALM))
+def _is_hand(part: Array, comparison: Comparison, hidden: Array) -> bool:
+    """A hand is smooth. So are plain blocks, but they are narrower than a palm and have others about them."""
+    if _is_busy(part, comparison):
+        return False
+    may_be_fingers = hidden.mean() < FINGERS and len(_components(hidden, PIECE)) < MANY_PIECES
+    return _is_broad(part) or bool(may_be_fingers)
+
+
+def _is_busy(part: Array, comparison: Comparison) -> bool:
     similarity = comparison.similarity
-    calmest = np.percentile(similarity.seen_contrast[part], 25) / (similarity.known_contrast.mean() + 1e-3)
-    return bool(max(broad[part].mean(), unbroken[part].mean()) < MAX_BROAD and calmest > MIN_BUSY)
+    return bool(
+        np.percentile(similarity.seen_contrast[part], 25) > MIN_BUSY * similarity.known_contrast.mean()
+    )
+
+
+def _is_broad(part: Array) -> bool:
+    return bool(cv2.morphologyEx(part.astype(np.uint8), cv2.MORPH_OPEN, disc(PALM))[part].mean() > MAX_BROAD)
 
 
 def _reaches_in(part: Array, inside: Array) -> bool:
