@@ -39,6 +39,11 @@ class Verifier:
     def __init__(self, model: Path = MODEL) -> None:
         # Batches are small, and the reader runs boards side by side.
         self._session = open_session(model, threads=2)
+        self.side: int = self._session.get_inputs()[0].shape[1]
+
+    @cached_property
+    def scout(self) -> "Verifier":
+        return Verifier(SCOUT_MODEL)
 
     @cached_property
     def of_pieces(self) -> "Verifier":

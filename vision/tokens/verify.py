@@ -88,10 +88,11 @@ def _search(verifier: Verifier, cut: PatchCutter, change: Array, proposed: Discs
 
 def _detect(verifier: Verifier, cut: PatchCutter, discs: Discs, known: Discs) -> Detections:
     """Three passes, each centred by the one before. The last two are averaged, one of them upside down."""
-    rough = _best_above(_first_pass(verifier, cut, discs), MIN_ROUGH_PROBABILITY)
+    rough = _best_above(_infer(verifier.scout, cut, discs), MIN_ROUGH_PROBABILITY)
     rough = rough[_unrelated(_coincide(rough.discs, known))]
     centred = _best_above(_infer(verifier, cut, rough.discs), MIN_ROUGH_PROBABILITY)
-    final = centred.averaged_with(_infer(verifier, cut, centred.discs, sense=-1))
+    sure, unsure = centred[centred.p >= DISC_PROBABILITY], centred[centred.p < DISC_PROBABILITY]
+    final = Detections.join(sure, unsure.averaged_with(_infer(verifier, cut, unsure.discs, sense=-1)))
     return _best_above(_weighed_against(final, cut(final.discs)), MIN_PROBABILITY)
 
 
@@ -119,16 +120,8 @@ def _with_pieces(
     return Detections.join(found[_unrelated(within[:, new])], pieces[new]), pieces[new]
 
 
-def _first_pass(verifier: Verifier, cut: PatchCutter, discs: Discs) -> Detections:
-    """The likeliest discs go first, as about half of the others are mere details of the tokens among them."""
-    first, rest = _infer(verifier, cut, discs[:FIRST_BATCH]), discs[FIRST_BATCH:]
-    sure = first.discs[first.p_piece > SURE_PROBABILITY]
-    detail = _coincide(rest, sure) & (rest.radius[:, None] < MAX_DETAIL_RADIUS * sure.radius)
-    return Detections.join(first, _infer(verifier, cut, rest[_unrelated(detail)]))
-
-
 def _infer(verifier: Verifier, cut: PatchCutter, discs: Discs, sense: int = 1) -> Detections:
-    opinions = verifier(np.ascontiguousarray(cut(discs)[:, ::sense, ::sense]))
+    opinions = verifier(np.ascontiguousarray(cut(discs, verifier.side)[:, ::sense, ::sense]))
     sheet_xy = discs.sheet_xy + sense * opinions.offset * discs.radius[:, None]
     moved = Discs(sheet_xy, discs.radius * opinions.radius)
     p = opinions.p.astype(float)
