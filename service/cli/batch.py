@@ -55,7 +55,9 @@ class Batch:
 
     def run(self, files: Sequence[Path], load: Callable[[Path], Photo] = load_photo) -> None:
         scorer, failed = scorer_of(self.library), False
-        scorer.load_boards(self.language or self.library.language)  # now, so that it is in no photo's time
+        # Now, so that it is in no photo's time. A few photos would not need the surveys of many boards.
+        surveyed = len(files) >= len(self.library.boards)
+        scorer.load_boards(self.language or self.library.language, surveyed=surveyed)
         for file in with_progress(files):
             report = self._report(scorer, file, load)
             failed |= report.error is not None

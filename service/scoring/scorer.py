@@ -54,13 +54,15 @@ class Scorer:
         """Load what the first photo would wait for. If that fails, the photo will say why."""
         with suppress(*REFUSALS, OSError):
             self.judge.opinions("apple", self.library.language, meaning="apple")
-            self.load_boards(self.library.language)
+            self.load_boards(self.library.language, surveyed=True)
 
-    def load_boards(self, language: Language) -> None:
-        """The reader, and as much of the vocabulary as the boards' names need."""
+    def load_boards(self, language: Language, *, surveyed: bool) -> None:
+        """The reader, as much of the vocabulary as the boards' names need, and perhaps their surveys."""
         self.library.reader  # noqa: B018
         for board in self.library.boards.values():
             _name(next(iter(board.items), None), language)
+            if surveyed and board.kind == "finding":
+                self.survey(board.id)
 
     def read(
         self,

@@ -36,7 +36,8 @@ class Discs:
 
     def distances(self, others: "Discs") -> Array:
         """N × M, from centre to centre."""
-        return np.asarray(np.abs((self.sheet_xy @ (1, 1j))[:, None] - others.sheet_xy @ (1, 1j)))
+        (x, y), (u, v) = (each.sheet_xy.T.astype(np.float32) for each in (self, others))
+        return np.asarray(np.sqrt((x[:, None] - u) ** 2 + (y[:, None] - v) ** 2))
 
     def points(self, offsets: Array) -> Array:
         """N × M × 2 `sheet_xy`: the same M × 2 offsets, in radii, from every centre."""
