@@ -7,7 +7,6 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from models import Verifier
 from vision.appearance.light import Comparison, match_light
 from vision.appearance.marks import read_mark
 from vision.appearance.owner import name_border
@@ -29,7 +28,7 @@ from vision.tokens.detections import Candidate
 from vision.tokens.leftovers import doubt_leftovers
 from vision.tokens.looks import TokenLook
 from vision.tokens.proposals import propose_discs, segment_change
-from vision.tokens.verify import verify
+from vision.tokens.verify import Nets, verify
 
 WORKERS = (
     4  # boards read side by side: with no more threads than two cores, a third board would be read alone
@@ -57,7 +56,7 @@ class Reader:
         threadpool_limits(1, "blas")  # our matrices are small, and its idle threads spin on the other core
         self._references = {p.id: load_reference(p, cache) for p in pictures if not p.spaces}
         self._locator = Locator(list(self._references.values()))
-        self._verifier = Verifier()
+        self._nets = Nets()
         self._palette = Palette(looks)
         self._lotto = LottoReader(pictures, cache=cache)
 
@@ -115,7 +114,7 @@ class Reader:
         view = rectify(photo, fit)
         comparison = match_light(view)
         change = segment_change(comparison)
-        finds = verify(self._verifier, comparison, change, propose_discs(change))
+        finds = verify(self._nets, comparison, change, propose_discs(change))
         return Examination(view, comparison, finds, find_obstruction(view, comparison, change, finds))
 
     def _begin(self, pool: Executor, photo: Photo, expected: Reference | None = None) -> _Begun:

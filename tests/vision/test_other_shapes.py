@@ -6,18 +6,31 @@ import pytest
 
 from tests.vision.tables import FARM, SIZE, assert_exact, photograph, tokens, troubles
 from vision import Status, Trouble
-from vision.simulate import PAINTS, Clutter, Counter, Finish, Layout, scatter
+from vision.simulate import PAINTS, Clutter, Counter, Finish, Layout, scatter, shapes
 from vision.tokens.detections import Detections, Discs
 from vision.tokens.sets import with_sets
 
 RED, BLUE = PAINTS["red"], PAINTS["blue"]
 BRICK = Finish(shape="brick", thickness=0.7)
+UNMET = {
+    "rod": [(-1.7, -0.5), (1.7, -0.5), (1.7, 0.5), (-1.7, 0.5)],
+    "elbow": [(-1, -1.2), (-0.1, -1.2), (-0.1, 0.3), (1.2, 0.3), (1.2, 1.2), (-1, 1.2)],
+}
 
 
-@pytest.mark.parametrize("shape", ["cube", "brick", "star", "bean", "bear", "pompom", "heart"])
+@pytest.mark.parametrize("shape", ["cube", "brick", "star", "bean", "bear", "pompom", "heart", "cross"])
 def test_several_like_things_are_somebodys_tokens(farm_reader, shape):
     shot = photograph(Layout(FARM, tokens(("red", "blue"), finish=Finish(shape=shape, thickness=0.5))))
     assert_exact(farm_reader.read(shot.photo)[0], shot.boards[0], radii=0.5)  # a toy has no clear centre
+
+
+@pytest.mark.parametrize("outline", UNMET.values(), ids=UNMET)
+def test_so_are_shapes_that_the_verifier_never_met(farm_reader, monkeypatch, outline):
+    monkeypatch.setattr(shapes, "_outline", lambda shape, rng: np.array(outline))
+    shot = photograph(
+        Layout(FARM, tokens(("green",), 6, finish=Finish(shape="polygon", thickness=0.3), seed=3))
+    )
+    assert_exact(farm_reader.read(shot.photo)[0], shot.boards[0], radii=1)  # one lies half on its own colour
 
 
 @pytest.mark.parametrize(

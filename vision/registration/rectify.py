@@ -1,5 +1,6 @@
 """Cutting a board from the photo so that it lies on its known picture, curl and lens distortion included."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -62,14 +63,22 @@ class View:
         return (project(self.fit.to_photo, warped) + 0.5) * self.photo_scale
 
     def place(self, sheet_xy: ArrayLike, radius: float) -> Place:
-        xy = np.asarray(sheet_xy, np.float64)
-        centre, *rim = self.to_photo(xy + np.array([(0, 0), (radius, 0), (0, radius)]))
+        return self.places([sheet_xy], [radius])[0]
+
+    def places(self, sheet_xy: Sequence[ArrayLike], radii: Sequence[float]) -> list[Place]:
+        xy, radius = np.array(sheet_xy, float).reshape(-1, 2), np.array(radii, float)
+        centre, *rim = (self.to_photo(xy + radius[:, None] * way) for way in ((0, 0), (1, 0), (0, 1)))
+        photo_radius = np.linalg.norm(rim - centre, axis=2).mean(axis=0)
         to_board = np.divide(self.fit.reference.size, size_of(self.pixels))
-        return Place(
-            photo_xy=_point(centre),
-            board_xy=_point((xy + 0.5) * to_board),
-            photo_radius=float(np.linalg.norm(rim - centre, axis=1).mean()),
-            board_radius=float(radius * to_board.mean()),
+        board_xy, board_radius = (xy + 0.5) * to_board, radius * to_board.mean()
+        return list(
+            map(
+                Place,
+                map(_point, centre),
+                map(_point, board_xy),
+                photo_radius.tolist(),
+                board_radius.tolist(),
+            )
         )
 
 

@@ -48,20 +48,19 @@ def count_tokens(
     in_play = {naming.colour for _, naming in trusted if naming.colour and naming.sure}
     plainly_in_play = {naming.colour for each, naming in trusted if each.contrast >= FAINT}
     tokens, doubts, strangers = [], [], []
-    for candidate in candidates:
-        place, naming = (
-            view.place(candidate.sheet_xy, candidate.radius),
-            palette.name(Hsv.of(candidate.pigment), likely=in_play),
-        )
-        by_size = _odds_by_size(candidate, _peer_radii(naming.colour, trusted, palette))
+    places = view.places([each.sheet_xy for each in candidates], [each.radius for each in candidates])
+    for candidate, place in zip(candidates, places, strict=True):
+        naming = palette.name(Hsv.of(candidate.pigment), likely=in_play)
+        peers = _peer_radii(naming.colour, trusted, palette)
+        by_size = _odds_by_size(candidate, peers)
         suspicions = _suspicions(candidate, view, border)
         vouched = naming.colour in plainly_in_play if plainly_in_play else candidate.p >= TRUSTED_PROBABILITY
         off_colour_ink = candidate.contrast < FAINT and not vouched
         odds = candidate.p * by_size * ODDS_IF_SUSPECT ** (suspicions + (not naming.sure) + off_colour_ink)
         p = odds / (odds + 1 - candidate.p)
         if p < QUERIED_PROBABILITY and candidate.p_piece >= TRUSTED_PROBABILITY and not suspicions:
-            # One or two bricks make no set, and may still be all that a player has laid.
-            ours = naming.colour in in_play and by_size >= 1
+            # One or two bricks make no set, and may still be all that a player has laid. Or it is a heap.
+            ours = naming.colour in in_play and (by_size >= 1 or candidate.radius > max(peers))
             if ours or (not in_play and Hsv.of(candidate.pigment).saturation > MIN_SATURATION):
                 doubts.append(Doubt(Trouble.UNSURE_TOKEN, place))
                 continue
@@ -165,5 +164,5 @@ def _suspicions(candidate: Candidate, view: View, border: Border | None) -> int:
 
 def _is_on_border(candidate: Candidate, view: View, border: Border | None) -> bool:
     """Nobody aims there, and a fingertip that steadies the board looks just like a token."""
-    depth = min(*candidate.sheet_xy, *(size_of(view.pixels) - candidate.sheet_xy))
-    return border is not None and bool(depth < BORDER_DEPTH * border.inner)
+    (x, y), (width, height) = candidate.sheet_xy.tolist(), size_of(view.pixels)
+    return border is not None and bool(min(x, y, width - x, height - y) < BORDER_DEPTH * border.inner)

@@ -69,8 +69,8 @@ def contrast_of(patches: Array) -> Array:
 
 
 def face_colours(patches: Array) -> Array:
-    """N × 3: the median colour of each face, which passes over glints and printed numbers."""
-    return _share_below(np.concatenate(_rings(patches, FACE)[:3].swapaxes(0, 1), axis=2), 0.5).T
+    """N × 6: the colour of each face and of the print under it. Medians pass over glints and numbers."""
+    return _share_below(np.concatenate(_rings(patches, FACE).swapaxes(0, 1), axis=2), 0.5).T
 
 
 def _rim_contrast(seen: Array, printed: Array) -> Array:

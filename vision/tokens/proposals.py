@@ -30,7 +30,6 @@ RADIUS_PER_SIDE = 1.15  # sheet pixels for each cell: the disc of about the box'
 SIDE_PER_RADIUS = 0.7  # cells for each sheet pixel: the box that fits inside the disc
 MIN_SCORE = 0.13  # on the map; a bare rim scores little more
 MIN_CHANGED_SHARE = 0.22  # of a disc: even a token on its own colour shows its edge and its shadow
-MIN_SOLID_SHARE = 0.65  # of a disc on a toy, whose outline leaves gaps in it
 MAX_PROPOSALS = 200  # it bounds the verifier's time on a board that has changed all over
 
 # The verifier walks to a token from this far off, so a better proposal stands for those within it.
@@ -74,21 +73,12 @@ def propose_discs(change: Array) -> Discs:
 def propose_among(change: Array, tokens: Discs) -> Discs:
     """Discs like the tokens in what those leave unexplained. This parts the ones that touch or overlap."""
     rest = change.copy()
-    for x, y, radius in tokens:
+    radius = float(np.quantile(tokens.radius, 0.25))  # in a heap, tokens measure too large
+    for x, y, _ in tokens:
         cv2.circle(rest, (round(x / 2), round(y / 2)), round(TOKEN_REACH * radius / 2), 0, cv2.FILLED)
-    radius = float(np.median(tokens.radius))
     blobs = _best(*_blobs(_softened(rest), int(radius * SIDE_PER_RADIUS) | 1, CROWDED_SURROUND_WEIGHT))
     discs = Discs(blobs.sheet_xy, np.full(len(blobs), radius))[: MAX_PROPOSALS // 4]
     return discs[_is_changed(change, discs)]
-
-
-def left_unexplained(change: Array, proposed: Discs, tokens: Discs) -> Discs:
-    """The proposals that have changed solidly, apart from those tokens and their shadows."""
-    explained = proposed.distances(tokens) < SHADOW_REACH * tokens.radius
-    explained &= proposed.radius[:, None] < SURROUND_RING * tokens.radius  # or the token may be a toy's paw
-    beside = proposed[np.flatnonzero(~explained.any(axis=1))]
-    beside = beside[beside.radius > RADIUS_PER_SIDE * BOX_SIDES[0]]
-    return beside[_sample(change, beside.points(_OVER_A_DISC)).mean(axis=1) >= MIN_SOLID_SHARE]
 
 
 def change_around(change: Array, discs: Discs, tokens: Discs) -> Array:
@@ -97,16 +87,16 @@ def change_around(change: Array, discs: Discs, tokens: Discs) -> Array:
     distances = np.linalg.norm(points[:, :, None] - tokens.sheet_xy, axis=3)
     free = (distances > SHADOW_REACH * tokens.radius).all(axis=2)
     free &= ((points >= 0) & (points < 2 * np.array(size_of(change)))).all(axis=2)
-    return np.asarray((free & (_sample(change, points) > SURELY_CHANGED)).mean(axis=1))
+    return np.asarray((free & (change_at(change, points) > SURELY_CHANGED)).mean(axis=1))
 
 
-def _sample(change: Array, sheet_xy: Array) -> Array:
+def change_at(change: Array, sheet_xy: Array) -> Array:
     cells = np.clip(np.rint((sheet_xy - 0.5) / 2), 0, np.subtract(size_of(change), 1)).astype(int)
     return np.asarray(change[cells[..., 1], cells[..., 0]])
 
 
 def _is_changed(change: Array, discs: Discs) -> Array:
-    return np.asarray(_sample(change, discs.points(_OVER_A_DISC)).mean(axis=1) >= MIN_CHANGED_SHARE)
+    return np.asarray(change_at(change, discs.points(_OVER_A_DISC)).mean(axis=1) >= MIN_CHANGED_SHARE)
 
 
 def _hsv_cone(pixels: Array) -> Array:

@@ -9,6 +9,8 @@ from vision.tokens.detections import Detections, Discs
 
 MIN_SET = 3  # two alike may be a pair of dice
 SURE_PIECE = 0.85  # probability, for a piece to vouch for others
+DISC_PROBABILITY = 0.995  # a toy's round paw or point stays under this, and most discs are over it
+SURELY_WHOLE = 0.97  # probability of a piece, which half of one seldom has
 SURELY_PLAIN = 0.9  # probability of a plain token
 SURELY_CLUTTER = (
     0.1  # the same: plain tokens do not vouch for a piece under this, such as a die of their colour
@@ -18,28 +20,19 @@ LIKE_PIGMENT = 0.25  # distance between pigments that are scaled to a length of 
 LIKE_BRIGHTNESS = 0.6  # log of a ratio, which tells white from black
 DARK_OFFSET = 20  # levels added to a pigment, since the hue of black is noise
 
-# The verifier may settle on a part of a toy: a bear's paw, or half of a long brick.
-MAX_LIMB_RADIUS = 0.8  # of the toy's
-JOINED = 1.4  # of the larger one's radii: the centres of two that only touch are further apart
-SURELY_WHOLE = 0.97  # probability of a plain token, which discs have even where they overlap
+JOINED = 1.15  # of the sum of their radii, between the centres of two halves
 
 
-def whole_toys(found: Detections) -> Detections:
-    """Without the limbs of toys, and with their halves joined."""
+def with_halves_joined(found: Detections) -> Detections:
+    """The verifier may take a long brick for two pieces, neither of which is like a plain token."""
     xy, radius, p_piece = found.discs.sheet_xy.copy(), found.discs.radius.copy(), found.p_piece.copy()
-    joined = of_one_colour(found, found) & (found.discs.distances(found.discs) < JOINED * radius[:, None])
-    joined &= (radius[:, None] > radius) & (p_piece[:, None] > 0.5)
+    half = (found.p < 1 / 2) & (p_piece > 1 / 2) & (p_piece < SURELY_WHOLE)
+    touching = found.discs.distances(found.discs) < JOINED * (radius[:, None] + radius)
     kept = np.ones(len(found), bool)
-    for toy, part in np.argwhere(joined):
-        if not (kept[toy] and kept[part]):
-            continue
-        if radius[part] < MAX_LIMB_RADIUS * radius[toy] and p_piece[toy] >= SURE_PIECE:
-            kept[part] = False
-        elif p_piece[part] > 0.5 and min(found.p[toy], found.p[part]) < SURELY_WHOLE:
-            kept[part] = False
-            radius[toy] += np.linalg.norm(xy[toy] - xy[part]) / 4
-            xy[toy] = (xy[toy] + xy[part]) / 2
-            p_piece[toy] = 1 - (1 - p_piece[toy]) * (1 - p_piece[part])
+    for a, b in np.argwhere(np.triu(touching & of_one_colour(found, found) & half & half[:, None], 1)):
+        if kept[a] and kept[b]:
+            xy[a], radius[a], kept[b] = (xy[a] + xy[b]) / 2, np.hypot(radius[a], radius[b]), False
+            p_piece[a] = 1 - (1 - p_piece[a]) * (1 - p_piece[b])
     return replace(found, discs=Discs(xy, radius), p_piece=p_piece)[kept]
 
 
@@ -53,9 +46,14 @@ def with_sets(found: Detections, free: Array) -> Detections:
 
 def of_one_colour(these: Detections, those: Detections) -> Array:
     """N × M booleans."""
-    a, b = these.pigment[:, None] + DARK_OFFSET, those.pigment[None] + DARK_OFFSET
-    bright_a, bright_b = (np.linalg.norm(each, axis=2, keepdims=True) for each in (a, b))
-    tint = np.linalg.norm(a / bright_a - b / bright_b, axis=2)
+    return are_one_paint(these.pigment[:, None], those.pigment[None])
+
+
+def are_one_paint(these: Array, those: Array) -> Array:
+    """Colours lie along the last axis, and the other axes are broadcast."""
+    a, b = these + DARK_OFFSET, those + DARK_OFFSET
+    bright_a, bright_b = (np.linalg.norm(each, axis=-1, keepdims=True) for each in (a, b))
+    tint = np.linalg.norm(a / bright_a - b / bright_b, axis=-1)
     return np.asarray((tint < LIKE_PIGMENT) & (np.abs(np.log(bright_a / bright_b)[..., 0]) < LIKE_BRIGHTNESS))
 
 

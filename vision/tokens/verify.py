@@ -1,60 +1,54 @@
 """Asking the verifier about proposed discs, and letting it walk each one onto its token."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 
-from models import Verifier
+from models.verifier import SCOUT_MODEL, Verifier
 from vision.appearance.light import Comparison
 from vision.imaging.geometry import Array, size_of
 from vision.imaging.suppression import suppress_non_maxima
 from vision.tokens.detections import Candidate, Detections, Discs
-from vision.tokens.patches import PatchCutter, contrast_of, face_colours
-from vision.tokens.proposals import change_around, left_unexplained, propose_among
-from vision.tokens.sets import MIN_SET, SURE_PIECE, of_one_colour, whole_toys, with_sets
+from vision.tokens.heaps import with_heaps_parted
+from vision.tokens.patches import PatchCutter, contrast_of
+from vision.tokens.pigments import with_measured_pigments
+from vision.tokens.proposals import change_around, propose_among
+from vision.tokens.sets import DISC_PROBABILITY, SURE_PIECE, with_halves_joined, with_sets
+from vision.tokens.silhouettes import with_silhouettes
 
 # The verifier's probabilities.
 MIN_ROUGH_PROBABILITY = 0.08  # a proposal may be off centre, so the first passes are generous
 MIN_PROBABILITY = 0.1  # under this, even a board full of its peers leaves it hardly worth a question
 LIKELY_PROBABILITY = 0.5  # more likely a token than not
-SURE_PROBABILITY = 0.95  # so sure at the first pass that what lies within it need not be asked about
-DISC_PROBABILITY = 0.995  # a toy's round paw or point stays under this, and most discs are over it
-UNSURE_PIECE_SHARE = 1 / 3  # of its probability is left to a doubtful piece, unless a set vouches for it
+SURE_PROBABILITY = 0.9  # so sure at first sight that what lies within it need not be asked about
 
 FIRST_BATCH = 32  # proposals: more than a player has tokens
-MAX_DETAIL_RADIUS = 0.7  # of a token's: a smaller disc on it is its glint or its print
-PIECE_REACH = 1.2  # radii of the disc of its area: corners and limbs stick out
+MAX_DETAIL_RADIUS = 0.7  # of a token's: a smaller disc on it is its glint, its print or its rim
+DETAIL_REACH = 1.1  # of its radii
+SETTLED = 0.15  # radii by which a look may move and resize a disc, together
 MIN_SEPARATION = 0.8  # radii between centres; even overlapping tokens are further apart
 SIZE_TOLERANCE = 0.2  # log of a ratio of radii: tokens of one set measure within this
 MIN_SURROUND_CHANGE = 0.45  # of a ring round it: more than a token's own shadow covers
 RADIUS_RANGE = (0.0102, 0.062)  # of the sheet's width and long side: a little beyond tokens of 2.5% to 10%
 
-# Levels, of 255.
-PLAIN_CONTRAST = 20.0  # the verifier was never shown a token much fainter, so below this it guesses
-PIGMENT_TOLERANCE = 25.0  # a face this near to the estimated pigment has no print showing through
-OPAQUE_BELOW = 80.0  # no light would pass through so dark a pigment
-
-FAINTNESS_EXPONENT = 4  # at half the plain contrast, the odds fall to a sixteenth
+PLAIN_CONTRAST = 18.0  # levels: the verifier was never shown a token much fainter, so below this it guesses
+FAINTNESS_EXPONENT = 4  # at half the plain contrast, the odds fall to a sixteenth, and no further
 
 
-def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: Discs) -> list[Candidate]:
+@dataclass(frozen=True)
+class Nets:
+    scout: Verifier = field(default_factory=partial(Verifier, SCOUT_MODEL))
+    verifier: Verifier = field(default_factory=Verifier)
+
+
+def verify(nets: Nets, comparison: Comparison, change: Array, proposed: Discs) -> list[Candidate]:
     """Every possible token whose centre is on the board."""
     cut = PatchCutter(comparison)
-    found = _search(verifier, cut, change, proposed)
-    if unexplained := left_unexplained(change, proposed, found.discs[found.p >= DISC_PROBABILITY]):
-        found, pieces = _with_pieces(verifier, cut, found, unexplained)
-        unsure = of_one_colour(pieces, found) & (found.p < DISC_PROBABILITY)
-        in_sets = np.asarray((pieces.p_piece >= SURE_PIECE) & (unsure.sum(axis=1) >= MIN_SET))
-        if toys := pieces[in_sets]:
-            # Somebody plays with toys, so the net that knows them has the say on all of that colour.
-            again = whole_toys(_search(verifier.of_pieces, cut, change, proposed))
-            again = again[np.flatnonzero(of_one_colour(again, toys).any(axis=1))]
-            others = _unrelated(np.hstack([of_one_colour(found, toys), _coincide(found.discs, again.discs)]))
-            found = Detections.join(found[others], again)
-        # Both lobes of a heart pass for discs, but no two discs overlap by so much.
-        found = found[
-            suppress_non_maxima(found.discs.distances(found.discs) < found.discs.radius, _rank(found))
-        ]
+    found = _search(nets, cut, change, proposed)
+    found = with_halves_joined(with_heaps_parted(found, change, partial(_infer, nets.verifier, cut)))
+    found = with_measured_pigments(found, cut(found.discs))
+    found = with_silhouettes(found, comparison, change)
     found = found[_could_be_on(found.discs, np.array(size_of(comparison.seen)))]
     likely = found.discs[(found.p >= LIKELY_PROBABILITY) | (found.p_piece >= SURE_PIECE)]
     surrounded = change_around(change, found.discs, likely) > MIN_SURROUND_CHANGE
@@ -73,12 +67,14 @@ def verify(verifier: Verifier, comparison: Comparison, change: Array, proposed: 
     ]
 
 
-def _search(verifier: Verifier, cut: PatchCutter, change: Array, proposed: Discs) -> Detections:
-    found = _detect(verifier, cut, proposed, known=Discs.empty())
+def _search(nets: Nets, cut: PatchCutter, change: Array, proposed: Discs) -> Detections:
+    found = _detect(nets.verifier, cut, _sift(nets.scout, cut, proposed))
     if likely := found.discs[found.p_piece >= LIKELY_PROBABILITY]:
         # Now that the tokens' size is known, look again wherever none of that size explains the change.
         usual = likely[_is_of_size(likely, np.sort(likely.radius)[len(likely) // 2])]
-        found = Detections.join(found, _detect(verifier, cut, propose_among(change, usual), known=usual))
+        among = _sift(nets.scout, cut, propose_among(change, usual))
+        more = _detect(nets.verifier, cut, among[_unrelated(_coincide(among, usual))])
+        found = Detections.join(found, more)
         favoured = (found.p_piece >= LIKELY_PROBABILITY) & _is_of_size(
             found.discs, float(np.median(usual.radius))
         )
@@ -86,38 +82,34 @@ def _search(verifier: Verifier, cut: PatchCutter, change: Array, proposed: Discs
     return found
 
 
-def _detect(verifier: Verifier, cut: PatchCutter, discs: Discs, known: Discs) -> Detections:
-    """Three passes, each centred by the one before. The last two are averaged, one of them upside down."""
-    rough = _best_above(_infer(verifier.scout, cut, discs), MIN_ROUGH_PROBABILITY)
-    rough = rough[_unrelated(_coincide(rough.discs, known))]
-    centred = _best_above(_infer(verifier, cut, rough.discs), MIN_ROUGH_PROBABILITY)
-    sure, unsure = centred[centred.p >= DISC_PROBABILITY], centred[centred.p < DISC_PROBABILITY]
-    final = Detections.join(sure, unsure.averaged_with(_infer(verifier, cut, unsure.discs, sense=-1)))
+def _detect(verifier: Verifier, cut: PatchCutter, rough: Discs) -> Detections:
+    """It looks a second time, centred and upside down, unless it is sure of a disc just where it was told."""
+    centred = _infer(verifier, cut, rough)
+    moved = np.linalg.norm(centred.discs.sheet_xy - rough.sheet_xy, axis=1) + np.abs(
+        centred.discs.radius - rough.radius
+    )
+    settled = (centred.p >= DISC_PROBABILITY) & (moved < SETTLED * rough.radius)
+    rest = _best_above(centred[~settled], MIN_ROUGH_PROBABILITY)
+    rest = rest[_unrelated(_coincide(rest.discs, centred.discs[settled]))]
+    final = Detections.join(centred[settled], rest.averaged_with(_infer(verifier, cut, rest.discs, sense=-1)))
     return _best_above(_weighed_against(final, cut(final.discs)), MIN_PROBABILITY)
 
 
-def _with_pieces(
-    verifier: Verifier, cut: PatchCutter, found: Detections, unexplained: Discs
-) -> tuple[Detections, Detections]:
-    """The net for other shapes looks at what no sure disc explains, and overrules the rest there.
+def _sift(scout: Verifier, cut: PatchCutter, discs: Discs) -> Discs:
+    """The likeliest go first, as most of the others are mere details of the tokens among them."""
+    first, rest = _infer(scout, cut, discs[:FIRST_BATCH]), discs[FIRST_BATCH:]
+    sure = first.discs[first.p > SURE_PROBABILITY]
+    found = Detections.join(first, _infer(scout, cut, rest[_unrelated(_is_detail(rest, sure))]))
+    found = found[(found.p_piece > MIN_ROUGH_PROBABILITY) & ~_is_detail(found.discs, sure).any(axis=1)]
+    # It cannot tell a heap of discs from one large toy, so neither size rules out the other.
+    ratio = found.discs.radius[:, None] / found.discs.radius
+    rivals = _coincide(found.discs, found.discs) & (np.minimum(ratio, 1 / ratio) > MAX_DETAIL_RADIUS)
+    return found.discs[suppress_non_maxima(rivals, _rank(found))]
 
-    Gives all that is found, and the pieces among it.
-    """
-    pieces = _detect(verifier.of_pieces, cut, unexplained, known=Discs.empty())
-    pieces = whole_toys(pieces[pieces.p_piece >= LIKELY_PROBABILITY])
-    pieces = replace(
-        pieces, p=np.where(pieces.p_piece >= SURE_PIECE, pieces.p, pieces.p * UNSURE_PIECE_SHARE)
-    )
-    radius = pieces.discs.radius
-    within = found.discs.distances(pieces.discs) < np.maximum(
-        PIECE_REACH * radius, found.discs.radius[:, None]
-    )
-    # A doubtful piece does not overrule a likelier disc.
-    enough = np.where(pieces.p_piece >= SURE_PIECE, SURE_PROBABILITY, pieces.p_piece)
-    whole = (found.p[:, None] >= enough) & (found.discs.radius[:, None] > MAX_DETAIL_RADIUS * radius)
-    heap = within[found.p >= DISC_PROBABILITY].sum(axis=0) > 1  # discs that overlap look like one large toy
-    new = _unrelated((within & (whole | heap)).T)
-    return Detections.join(found[_unrelated(within[:, new])], pieces[new]), pieces[new]
+
+def _is_detail(these: Discs, tokens: Discs) -> Array:
+    within = these.distances(tokens) < DETAIL_REACH * tokens.radius
+    return np.asarray(within & (these.radius[:, None] < MAX_DETAIL_RADIUS * tokens.radius))
 
 
 def _infer(verifier: Verifier, cut: PatchCutter, discs: Discs, sense: int = 1) -> Detections:
@@ -129,13 +121,10 @@ def _infer(verifier: Verifier, cut: PatchCutter, discs: Discs, sense: int = 1) -
 
 
 def _weighed_against(found: Detections, patches: Array) -> Detections:
-    """Where there is little to see, the net is believed less. Where a face can be measured, it is."""
-    plainness = np.minimum(contrast_of(patches) / PLAIN_CONTRAST, 1) ** FAINTNESS_EXPONENT
-    faces = face_colours(patches)
-    opaque = np.abs(faces - found.pigment).max(axis=1) < PIGMENT_TOLERANCE
-    opaque |= found.pigment.max(axis=1) < OPAQUE_BELOW
+    """Where there is little to see, the net is believed less."""
+    plainness = np.clip(contrast_of(patches) / PLAIN_CONTRAST, 1 / 2, 1) ** FAINTNESS_EXPONENT
     p, p_piece = (p * plainness / (p * plainness + 1 - p + 1e-9) for p in (found.p, found.p_piece))
-    return Detections(found.discs, p, p_piece, np.where(opaque[:, None], faces, found.pigment))
+    return replace(found, p=p, p_piece=p_piece)
 
 
 def _best_above(found: Detections, p: float) -> Detections:

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from models.training.exporting import export_onnx
 from vision.imaging.geometry import Array
 
 BATCH = 128
@@ -86,17 +87,9 @@ def train(design: Design, all_patches: Array, all_targets: Array, steps: int, se
 
 def export(network: Network, side: int, path: Path) -> None:
     sample = torch.zeros((2, side, side, 6), dtype=torch.uint8)
-    program = torch.onnx.export(
-        network.to(memory_format=torch.contiguous_format),
-        (sample,),
-        input_names=["patches"],
-        output_names=["opinions"],
-        dynamic_shapes=({0: "batch"},),
-        verbose=False,
+    export_onnx(
+        network.to(memory_format=torch.contiguous_format), {"patches": sample}, "opinions", {0: "batch"}, path
     )
-    for node in program.model.graph:
-        node.metadata_props.clear()  # stack traces, with the paths of whoever trained it
-    program.save(path, external_data=False)
 
 
 def _vary(patches: Tensor, targets: Tensor, rng: np.random.Generator) -> tuple[Tensor, Tensor]:
