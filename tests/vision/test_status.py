@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -7,6 +8,8 @@ import pytest
 from tests.vision.tables import FARM, assert_exact, photograph, tokens, troubles
 from vision import Status, Trouble
 from vision.simulate import PAINTS, PAPER, Clutter, Counter, Layout, busy_picture
+from vision.tokens.colours import Palette
+from vision.tokens.counting import count_tokens
 
 
 @pytest.mark.parametrize("palm", [(300, 300), (900, 650), (-60, 400)], ids=["far in", "a corner", "fingers"])
@@ -83,3 +86,15 @@ def test_what_may_be_a_fingertip_on_the_border_is_pointed_at(farm_reader):
 def test_other_art_covers_a_board_until_there_is_enough_to_make_it_another(farm_reader, shared, statuses):
     picture = np.hstack([FARM[:, :shared], busy_picture(9)[:, shared:]])
     assert [each.status for each in farm_reader.read(photograph(Layout(picture)).photo)] == statuses
+
+
+@pytest.mark.parametrize(("contrast", "asked"), [(15, False), (80, True)], ids=["faint", "plain"])
+def test_something_half_the_size_of_the_tokens_is_asked_about_only_if_it_is_plain(
+    farm_reader, contrast, asked
+):
+    photo = photograph(Layout(FARM, tokens())).photo
+    board = farm_reader.examine(photo, farm_reader.locate(photo)[0])
+    first, *rest = board.finds
+    small = replace(first, radius=first.radius / 2, p=0.8, p_piece=0.8, contrast=contrast)
+    counted, doubts = count_tokens([small, *rest], board.view, None, Palette())
+    assert (len(counted), bool(doubts)) == (7, asked)

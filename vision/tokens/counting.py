@@ -24,6 +24,7 @@ QUERIED_PROBABILITY = 0.3  # from here up, a look costs the table less than a mi
 
 MIN_PEERS = 3  # it takes this many tokens to say what size is usual
 SAME_SIZE, ODD_SIZE = 1.12, 1.3  # times larger or smaller than usual; between them, size says nothing
+SPECK = 2 / 3  # of the usual size
 MIN_DIAMETER = 0.0235  # of the board's width: the smallest token, less the error in measuring it
 BORDER_DEPTH = 0.8  # of the border's: a token on its inner edge may still mean something in the picture
 FAINT = 28  # levels of contrast: inks are off by less, and so faint a token needs plainer ones of its colour
@@ -52,6 +53,8 @@ def count_tokens(
     for candidate, place in zip(candidates, places, strict=True):
         naming = palette.name(Hsv.of(candidate.pigment), likely=in_play)
         peers = _peer_radii(naming.colour, trusted, palette)
+        if _is_speck(candidate, peers):
+            continue
         by_size = _odds_by_size(candidate, peers)
         suspicions = _suspicions(candidate, view, border)
         vouched = naming.colour in plainly_in_play if plainly_in_play else candidate.p >= TRUSTED_PROBABILITY
@@ -141,6 +144,12 @@ def _may_be_tinted(candidate: Candidate, trusted: Sequence[tuple[Candidate, Nami
     if own is None or own.typical or own.colour in others:
         return False
     return max(others.values(), default=0) >= MIN_PEERS
+
+
+def _is_speck(candidate: Candidate, peers: Sequence[float]) -> bool:
+    """A poor camera shifts the colours of small details in the print."""
+    is_small = len(peers) >= MIN_PEERS and candidate.radius < SPECK * statistics.median(peers)
+    return is_small and candidate.contrast < FAINT
 
 
 def _odds_by_size(candidate: Candidate, peers: Sequence[float]) -> float:
