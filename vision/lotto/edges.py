@@ -25,6 +25,7 @@ USUAL_LINE = 0.02  # brightness that the print does not explain, as a share of t
 USUAL_SHADOW = 0.07  # share of the paper's brightness by which the frame is darker on one side only
 USUAL_RIM = 0.12  # and by which it is darker all round this space than elsewhere
 USUAL_OFFSET = 3.0  # pixels between the picture and its place on the board
+NO_SIGN = 0.5  # in those multiples
 FAINT_TOGETHER = 0.44  # the geometric mean of the signs: lower, and empty spaces in shade are asked about
 
 _TURNS = (cv2.ROTATE_90_COUNTERCLOCKWISE, cv2.ROTATE_180, cv2.ROTATE_90_CLOCKWISE)
@@ -57,6 +58,11 @@ class Edge:
     def strength(self) -> float:
         """A rim speaks for itself. An offset never does, since a curled board gives one too."""
         return max(self.rim, (math.hypot(self.shift, self.line, self.shadow) + min(self.offset, 1)) / 2)
+
+    @property
+    def may_be_shade(self) -> bool:
+        """The edge of an arm's shadow draws a line too, but puts nothing out of place."""
+        return max(self.shift, self.shadow, self.rim, self.offset) < NO_SIGN
 
     @property
     def is_suspect(self) -> bool:

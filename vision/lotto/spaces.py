@@ -107,5 +107,5 @@ def _read(look: _Look, frame: _Frame, others: list[Floats]) -> Reading:
     lead = edge.rim - COVERED_RIM if frame.rimmed_cards else edge.strength - COVERED_EDGE
     confidence = float(1 / (1 + np.exp(-2 * abs(lead) / EDGE_DOUBT)))
     could_hide = (edge.blurred or edge.is_suspect) and space.is_card and not frame.rimmed_cards
-    sure = lead > EDGE_DOUBT or (lead < -EDGE_DOUBT and not could_hide)
+    sure = (lead > EDGE_DOUBT and not edge.may_be_shade) or (lead < -EDGE_DOUBT and not could_hide)
     return Reading(space, look.shown_quad, lead > 0, space.card if lead > 0 else None, sure, confidence)

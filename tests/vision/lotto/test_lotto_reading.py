@@ -7,7 +7,7 @@ import pytest
 from benchmarks.lotto import PAPER, kit_box, measure
 from vision import KnownPicture, Photo, PhotoError, Reader, Status, Trouble, encode_jpeg, load_picture
 from vision.simulate import Conditions, Layout, busy_picture, simulate
-from vision.simulate.lotto import Box, Table, invented_set
+from vision.simulate.lotto import Box, Table, any_conditions, invented_set
 
 SPACES = [f"space-{number}" for number in range(1, 10)]
 SOME = {
@@ -192,3 +192,14 @@ def test_the_kits_thin_cards_show_however_neatly_they_lie(printed, kit_reader, s
 
 def test_a_sample_of_the_kits_benchmark(printed, tmp_path):
     assert "photos 5, exact 5," in measure(printed, range(10, 15), PAPER, tmp_path)
+
+
+def test_the_edge_of_a_shadow_along_a_space_is_no_sure_card(tmp_path):
+    box, seed = Box(invented_set(tmp_path, boards=4, grid=(3, 2), busy=True, seed=3000)), 3031
+    table = box.deal(seed, thickness=0.025)
+    photo = box.photograph(table, any_conditions(seed), seed=seed)
+    sightings = Reader(list(box.pictures.values()), cache=tmp_path).read(photo)
+    assert {each.board for each in sightings} == set(table.boards)
+    for each in sightings:
+        seen = {card.space: card.belongs_to for card in each.cards}
+        assert seen == table.boards[each.board] or each.status is Status.DOUBTFUL
