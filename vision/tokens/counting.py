@@ -28,12 +28,14 @@ SPECK = 2 / 3  # of the usual size
 MIN_DIAMETER = 0.0235  # of the board's width: the smallest token, less the error in measuring it
 BORDER_DEPTH = 0.8  # of the border's: a token on its inner edge may still mean something in the picture
 FAINT = 28  # levels of contrast: inks are off by less, and so faint a token needs plainer ones of its colour
+STARK = 80  # levels of contrast, by which no ink is off all round a disc
 MIN_LESSON_PURITY = 0.7  # of the tokens in a lesson must be of its colour, which allows for strays
 
 # What the rest of the board says about a candidate multiplies its odds.
 ODDS_LIKE_PEERS = 4  # enough to count one that the verifier alone found as likely as not
 ODDS_AGAINST_PER_PEER = 4  # if it is of an odd size; these add up
 ODDS_UNLIKE_FEW = 1 / 2  # if they are too few to say what is usual
+ODDS_IF_STARK = 6  # the verifier may put a token on a round thing down to an off-colour ink
 ODDS_IF_SUSPECT = 1 / 10  # each: a changed surround, too small, on the border, faint, or of no sure colour
 
 
@@ -60,6 +62,7 @@ def count_tokens(
         vouched = naming.colour in plainly_in_play if plainly_in_play else candidate.p >= TRUSTED_PROBABILITY
         off_colour_ink = candidate.contrast < FAINT and not vouched
         odds = candidate.p * by_size * ODDS_IF_SUSPECT ** (suspicions + (not naming.sure) + off_colour_ink)
+        odds *= ODDS_IF_STARK if candidate.contrast >= STARK and not suspicions else 1
         p = odds / (odds + 1 - candidate.p)
         if p < QUERIED_PROBABILITY and candidate.p_piece >= TRUSTED_PROBABILITY and not suspicions:
             # One or two bricks make no set, and may still be all that a player has laid. Or it is a heap.
