@@ -20,6 +20,7 @@ from vision.tokens.verify import LIKELY_PROBABILITY
 
 TRUSTED_PROBABILITY = 0.85  # it counts with no question asked, and others are compared with it
 COUNTED_PROBABILITY = 2 / 3  # over a half, since the verifier met more tokens in training than on a board
+CONVINCING_PROBABILITY = 0.6  # the verifier's own, before the rest of the board is weighed
 QUERIED_PROBABILITY = 0.3  # from here up, a look costs the table less than a missed token would
 
 MIN_PEERS = 3  # it takes this many tokens to say what size is usual
@@ -76,14 +77,16 @@ def count_tokens(
                     (place, by_size > 1 or Hsv.of(candidate.pigment).saturation > MIN_SATURATION)
                 )
             continue
-        if p >= COUNTED_PROBABILITY:
+        # The verifier has had a fair look at it, and the edge of a shadow may be of the right size by chance.
+        unconvincing = FAINT <= candidate.contrast < STARK and candidate.p < CONVINCING_PROBABILITY
+        if p >= COUNTED_PROBABILITY and not unconvincing:
             tokens.append(Token(naming.colour, place, p))
         # A token that is mostly lost against its own colour looks too small.
         glimpsed = candidate.p >= LIKELY_PROBABILITY and naming.colour in in_play and not suspicions
         if p >= TRUSTED_PROBABILITY and (not naming.sure or _may_be_tinted(candidate, trusted)):
             doubts.append(Doubt(Trouble.UNSURE_COLOUR, place))
         elif (p >= QUERIED_PROBABILITY or glimpsed) and (
-            p < TRUSTED_PROBABILITY or _is_on_border(candidate, view, border)
+            p < TRUSTED_PROBABILITY or unconvincing or _is_on_border(candidate, view, border)
         ):
             doubts.append(Doubt(Trouble.UNSURE_TOKEN, place))
     # A stray coin or cap is no matter, unless it is coloured, is of the tokens' size or is one of many.
