@@ -33,7 +33,7 @@ STARK = 80  # levels of contrast, by which no ink is off all round a disc
 MIN_LESSON_PURITY = 0.7  # of the tokens in a lesson must be of its colour, which allows for strays
 
 # What the rest of the board says about a candidate multiplies its odds.
-ODDS_LIKE_PEERS = 4  # enough to count one that the verifier alone found as likely as not
+ODDS_LIKE_PEERS = 4  # enough to count a faint one that the verifier alone found as likely as not
 ODDS_AGAINST_PER_PEER = 4  # if it is of an odd size; these add up
 ODDS_UNLIKE_FEW = 1 / 2  # if they are too few to say what is usual
 ODDS_IF_STARK = 6  # the verifier may put a token on a round thing down to an off-colour ink

@@ -36,9 +36,8 @@ def with_heaps_parted(found: Detections, change: Array, look: Callable[[Discs], 
     # In a heap, tokens measure too large.
     radius = float(np.median(sure.radius) if sure else plain.discs.radius[overlapping.any(axis=1)].min())
     spots = _spots_near(heap.discs, radius, change)
-    searched = (found.discs.distances(spots) < STEP * radius).any(axis=1) & of_one_colour(found, heap).any(
-        axis=1
-    )
+    searched = (found.discs.distances(spots) < STEP * radius).any(axis=1)
+    searched &= of_one_colour(found, heap).any(axis=1)
     kept, parted = found[~searched | (found.p >= DISC_PROBABILITY)], _elected(look(spots), radius)
     new = (parted.discs.distances(kept.discs[kept.p >= 1 / 2]) > MIN_APART * radius).all(axis=1)
     return Detections.join(kept, parted[np.flatnonzero(new & of_one_colour(parted, heap).any(axis=1))])
@@ -55,9 +54,8 @@ def _spots_near(heap: Discs, radius: float, change: Array) -> Discs:
     low, high = heap.sheet_xy.min(axis=0) - REACH * radius, heap.sheet_xy.max(axis=0) + REACH * radius
     xy = np.mgrid[low[0] : high[0] : STEP * radius, low[1] : high[1] : STEP * radius].reshape(2, -1).T
     spots = Discs(xy, np.full(len(xy), radius))
-    spots = spots[
-        (spots.distances(heap) < REACH * radius).any(axis=1) & (change_at(change, xy) > SURELY_CHANGED / 2)
-    ]
+    spots = spots[change_at(change, xy) > SURELY_CHANGED / 2]
+    spots = spots[spots.distances(heap).min(axis=1) < REACH * radius]
     return spots[np.argsort(spots.distances(heap).min(axis=1), kind="stable")[:MAX_LOOKS]]
 
 
