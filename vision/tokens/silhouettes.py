@@ -4,6 +4,8 @@ The verifier takes the arms of such a piece for small tokens, or sees none. Here
 patch of one paint. Maps are at half the sheet's size, in cells.
 """
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 
@@ -20,6 +22,7 @@ MIN_LENGTH, MAX_LENGTH = 2.2, 6  # radii of the disc of its area: the verifier k
 LIKE_SIZE = 0.2  # log of a ratio of radii, which allows for a side that shows
 MIN_ALIKE = 0.6  # of a paint's area, so that a few chance patches among rags make no set
 MIN_PART = 0.85  # of a piece's radius: a smaller find on it is an arm or a lobe
+MAX_WHOLE = 1.3  # times a find's radius: a larger patch is two pieces that touch
 PROBABILITY = 0.97  # of a member of such a set
 MIN_CONTRAST = 40  # levels between the paint and the print under it: shade and off-colour inks have less
 ONE_INK = 0.85  # of that print, if it is of one colour
@@ -46,7 +49,21 @@ def with_silhouettes(found: Detections, comparison: Comparison, change: Array) -
         # Where a colour's tokens are plainly discs, other patches of it are heaps of them, or shade.
         if len(pieces) > 2 * are_one_paint(discs.pigment, paint).sum():
             found = _replace_parts(found, pieces, labels)
-    return found
+    return _with_toys_centred(found, seen, solid)
+
+
+def _with_toys_centred(found: Detections, seen: Array, solid: Array) -> Detections:
+    """The verifier may settle on one end of a long toy, while its patch shows the whole."""
+    xy, radius = found.discs.sheet_xy.copy(), found.discs.radius.copy()
+    for toy in np.flatnonzero((found.p_piece >= SURE_PIECE) & (found.p < SURE_PIECE)):
+        _, _, measures, centres = cv2.connectedComponentsWithStats(
+            _patches_of(found.pigment[toy], seen, solid)
+        )
+        patches = Discs(2 * centres[1:] + 0.5, 2 * np.sqrt(measures[1:, cv2.CC_STAT_AREA] / np.pi))
+        for x, y, own in patches:
+            if np.hypot(*(xy[toy] - (x, y))) < own and MIN_PART < own / radius[toy] < MAX_WHOLE:
+                xy[toy], radius[toy] = (x, y), own
+    return replace(found, discs=Discs(xy, radius))
 
 
 def _beside(solid: Array, tokens: Discs) -> Array:
