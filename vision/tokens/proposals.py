@@ -72,13 +72,19 @@ def propose_discs(change: Array) -> Discs:
 
 def propose_among(change: Array, tokens: Discs) -> Discs:
     """Discs like the tokens in what those leave unexplained. This parts the ones that touch or overlap."""
-    rest = change.copy()
     radius = float(np.quantile(tokens.radius, 0.25))  # in a heap, tokens measure too large
-    for x, y, _ in tokens:
-        cv2.circle(rest, (round(x / 2), round(y / 2)), round(TOKEN_REACH * radius / 2), 0, cv2.FILLED)
+    rest = erased(change, Discs(tokens.sheet_xy, np.full(len(tokens), radius)), TOKEN_REACH)
     blobs = _best(*_blobs(_softened(rest), int(radius * SIDE_PER_RADIUS) | 1, CROWDED_SURROUND_WEIGHT))
     discs = Discs(blobs.sheet_xy, np.full(len(blobs), radius))[: MAX_PROPOSALS // 4]
     return discs[_is_changed(change, discs)]
+
+
+def erased(cells: Array, discs: Discs, reach: float) -> Array:
+    """A copy of a map, with nothing within `reach` radii of each disc."""
+    rest = cells.copy()
+    for x, y, radius in discs:
+        cv2.circle(rest, (round(x / 2), round(y / 2)), round(reach * radius / 2), 0, cv2.FILLED)
+    return rest
 
 
 def change_around(change: Array, discs: Discs, tokens: Discs) -> Array:

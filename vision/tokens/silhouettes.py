@@ -13,7 +13,7 @@ from vision.appearance.border import Border
 from vision.appearance.light import Comparison
 from vision.imaging.geometry import Array, disc, size_of
 from vision.tokens.detections import Detections, Discs
-from vision.tokens.proposals import SHADOW_REACH, SURELY_CHANGED
+from vision.tokens.proposals import SHADOW_REACH, SURELY_CHANGED, erased
 from vision.tokens.sets import DISC_PROBABILITY, MIN_SET, SURE_PIECE, are_one_paint, of_one_colour
 
 MAX_PAINTS = 4  # one for each player
@@ -39,7 +39,7 @@ def with_silhouettes(found: Detections, comparison: Comparison, change: Array) -
     if border := comparison.border:  # shade on a border of a player's colour looks like that paint
         solid[Border(0, border.inner // 2).mask(size_of(solid)) > 0] = 0
     discs = found[found.p >= DISC_PROBABILITY]
-    unexplained = _beside(solid, discs.discs)
+    unexplained = erased(solid, discs.discs, SHADOW_REACH)
     for _ in range(MAX_PAINTS):
         if (paint := _commonest_colour(seen, unexplained)) is None:
             break
@@ -64,13 +64,6 @@ def _with_toys_centred(found: Detections, seen: Array, solid: Array) -> Detectio
             if np.hypot(*(xy[toy] - (x, y))) < own and MIN_PART < own / radius[toy] < MAX_WHOLE:
                 xy[toy], radius[toy] = (x, y), own
     return replace(found, discs=Discs(xy, radius))
-
-
-def _beside(solid: Array, tokens: Discs) -> Array:
-    rest = solid.copy()
-    for x, y, radius in tokens:
-        cv2.circle(rest, (round(x / 2), round(y / 2)), round(SHADOW_REACH * radius / 2), 0, cv2.FILLED)
-    return rest
 
 
 def _commonest_colour(seen: Array, where: Array) -> Array | None:
